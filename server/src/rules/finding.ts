@@ -1,0 +1,52 @@
+import type { Quote } from "../effects/evidence.js";
+import type { Verdict } from "../effects/verdict.js";
+import type { Location, TextEdit } from "../text/location.js";
+import type { HintName, HintValues } from "../tools/hints.js";
+import type { Tool } from "../tools/tool.js";
+
+export type Severity = "error" | "warning" | "info";
+
+export interface Fix {
+  /** Says what it will write. */
+  readonly title: string;
+  readonly safety: "safe" | "unsafe";
+  readonly edits: readonly TextEdit[];
+  /** The values that it sets, so that several fixes to one tool can be written as one. */
+  readonly hints: HintValues;
+}
+
+export interface Finding {
+  readonly rule: string;
+  readonly severity: Severity;
+  /** Absent for a finding about a config file, a prompt or an ignore comment. */
+  readonly tool?: Tool;
+  readonly hints: readonly HintName[];
+  readonly location: Location;
+  /** Plain text, with code in backticks. */
+  readonly message: string;
+  readonly evidence: readonly Quote[];
+  readonly fix?: Fix;
+  /** The part of an unsafe fix that is safe alone. */
+  readonly safePart?: Fix;
+  /** Offered, with none preferred, when the evidence does not settle what the tool does. */
+  readonly choices?: readonly Fix[];
+}
+
+export interface CheckedTool {
+  readonly tool: Tool;
+  readonly verdict: Verdict;
+  /** The verdict's hints under the profile in force. */
+  readonly suggested: HintValues;
+}
+
+export interface SkippedFile {
+  readonly file: string;
+  readonly reason: string;
+}
+
+export interface Report {
+  readonly tools: readonly CheckedTool[];
+  readonly findings: readonly Finding[];
+  /** Files that were not analysed, or only in part. */
+  readonly skipped: readonly SkippedFile[];
+}

@@ -1,0 +1,18 @@
+/** A half-open range of UTF-16 offsets into decoded text, which never includes a BOM. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A span in a file, named by its canonical path: absolute, with forward slashes. */
+export interface Location extends Span {
+  readonly file: string;
+}
+
+export interface TextEdit extends Location {
+  readonly text: string;
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
