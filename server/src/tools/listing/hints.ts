@@ -1,0 +1,82 @@
+// Sorts the keys of a listed tool into hints that clients receive and hints that they do not.
+import type { Location } from "../../text/location.js";
+import { hintSpelled, type HintName } from "../hints.js";
+import { intendedHint } from "../misspelling.js";
+import type { HintFault, Tool } from "../tool.js";
+import type { Json, JsonEntry } from "./json.js";
+
+const ANNOTATIONS = "annotations";
+/** Keys of a tool under which authors put hints, and where no client looks. */
+const WRONG_HOLDERS = /^(?:annotations?|hints|toolAnnotations|_?meta|metadata)$/i;
+const MAX_QUOTED_LENGTH = 40;
+
+export function readHints(tool: Json): Pick<Tool, "hints" | "faults"> {
+  const hints: Tool["hints"] = {};
+  const faults: HintFault[] = [];
+  const entries = tool.get(ANNOTATIONS)?.entries ?? [];
+  const isStated = (hint: HintName): boolean => entries.some(({ key }) => key === hint);
+
+  for (const entry of entries) {
+    const hint = hintSpelled(entry.key, ["camel"]);
+    const { boolean: value } = entry.value;
+    if (hint && value !== undefined) hints[hint] = { value, location: entry.location };
+    else if (hint) faults.push(notBoolean(hint, entry));
+    else faults.push(...misspelled(entry, isStated));
+  }
+
+  const strays = strayHints(tool).flatMap(({ place, entries }) => misplaced(place, entries, isStated));
+  return { hints, faults: [...faults, ...strays] };
+}
+
+function meantValue(value: Json): boolean | "unknown" {
+  const written = (value.string ?? value.raw).toLowerCase();
+  if (["true", "yes", "1"].includes(written)) return true;
+  return ["false", "no", "0"].includes(written) ? false : "unknown";
+}
+
+function notBoolean(hint: HintName, { value, location }: JsonEntry): HintFault {
+  const written = value.raw.length > MAX_QUOTED_LENGTH ? `a long ${value.type}` : `\`${value.raw}\``;
+  const problem = `\`${hint}\` is ${written}, not a boolean`;
+  return { kind: "not-boolean", intended: { [hint]: meantValue(value) }, location, problem };
+}
+
+/** A second spelling beside the right one is the project's own extra key. */
+function misspelled({ key, value, location }: JsonEntry, isStated: (hint: HintName) => boolean): HintFault[] {
+  const hint = intendedHint(key);
+  if (!hint || isStated(hint)) return [];
+  const kind = hintSpelled(key, ["snake", "short"]) ? "ignored-spelling" : "misspelled";
+  const problem = `\`${key}\` is not a hint; the key is \`${hint}\``;
+  return [{ kind, intended: { [hint]: meantValue(value) }, location, problem }];
+}
+
+interface Place {
+  readonly place: string;
+  readonly entries: readonly JsonEntry[];
+}
+
+function strayHints(tool: Json): Place[] {
+  const places: Place[] = [{ place: "directly on the tool", entries: tool.entries }];
+  for (const { key, value } of tool.entries.filter(({ key }) => WRONG_HOLDERS.test(key))) {
+    if (key !== ANNOTATIONS) places.push({ place: `in \`${key}\``, entries: value.entries });
+    places.push({ place: `in \`${key}.${ANNOTATIONS}\``, entries: value.get(ANNOTATIONS)?.entries ?? [] });
+  }
+  return places;
+}
+
+function misplaced(place: string, entries: readonly JsonEntry[], isStated: (hint: HintName) => boolean): HintFault[] {
+  const intended: HintFault["intended"] = {};
+  const keys: string[] = [];
+  let location: Location | undefined;
+  for (const entry of entries) {
+    // Outside `annotations`, a short key such as `destructive` is a vendor's own data.
+    const hint = /hint$/i.test(entry.key) ? intendedHint(entry.key) : undefined;
+    if (!hint || isStated(hint)) continue;
+    intended[hint] = meantValue(entry.value);
+    keys.push(`\`${entry.key}\``);
+    location ??= entry.location;
+  }
+  if (!location) return [];
+  const verb = keys.length === 1 ? "stands" : "stand";
+  const problem = `${keys.join(", ")} ${verb} ${place}, but clients look only in \`${ANNOTATIONS}\``;
+  return [{ kind: "misplaced", intended, location, problem }];
+}
