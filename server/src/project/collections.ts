@@ -1,0 +1,27 @@
+/** The map's value for the key, computed the first time that it is asked for. */
+export function remember<Key, Value>(map: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  if (!map.has(key)) map.set(key, compute());
+  return map.get(key) as Value;
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+/** The first answer that `attempt` gives. */
+export function firstOf<Item, Answer>(
+  items: Iterable<Item>,
+  attempt: (item: Item) => Answer | undefined,
+): Answer | undefined {
+  for (const item of items) {
+    const answer = attempt(item);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}
+
+export function haveSameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
+}

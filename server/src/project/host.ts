@@ -1,0 +1,33 @@
+// What the core needs from the outside. Every path is canonical.
+import type { LanguageId } from "../ir/nodes.js";
+import type { Parser } from "../languages/language.js";
+
+export type PathKind = "file" | "folder";
+
+export interface FolderEntry {
+  readonly name: string;
+  /** For a link, the kind of its target. */
+  readonly kind: PathKind;
+  readonly isLink?: boolean;
+}
+
+/** Why something could not be done, as a clause: "permission denied". */
+export interface Failure {
+  readonly reason: string;
+}
+
+export interface FileHost {
+  /** Nothing for a missing path, and for a device, pipe or socket. */
+  kind(path: string): PathKind | undefined;
+  list(folder: string): readonly FolderEntry[] | Failure;
+  /** The decoded text, without a BOM. */
+  read(file: string, maxBytes: number): string | Failure;
+  realPath(path: string): string;
+  /** Replaces the text at one stroke and in the file's own encoding, provided that it still is `before`. */
+  write(file: string, before: string, after: string): Failure | undefined;
+  /** The path as messages should show it. */
+  display(path: string): string;
+}
+
+/** Called at most once for a language, when its first file needs parsing. */
+export type ParserLoader = (language: LanguageId) => Promise<Parser>;
