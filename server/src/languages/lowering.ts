@@ -1,0 +1,24 @@
+import { LimitError, MAX_NESTING, TOO_DEEP } from "./limits.js";
+
+/** The word that makes a comment a directive. */
+export const DIRECTIVE = "truehint-ignore";
+
+/** What both languages keep track of while they lower one file. */
+export class Lowering {
+  #depth = 0;
+  #names = 0;
+
+  /** A name that no source can spell, and that is used nowhere else in the file. */
+  madeUpName(): string {
+    return `%${this.#names++}`;
+  }
+
+  descend(levels = 1): void {
+    this.#depth += levels;
+    if (this.#depth > MAX_NESTING) throw new LimitError(TOO_DEEP);
+  }
+
+  ascend(levels = 1): void {
+    this.#depth -= levels;
+  }
+}
