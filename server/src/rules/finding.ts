@@ -2,7 +2,7 @@ import type { Quote } from "../effects/evidence.js";
 import type { Verdict } from "../effects/verdict.js";
 import type { Location, TextEdit } from "../text/location.js";
 import type { HintName, HintValues } from "../tools/hints.js";
-import type { Tool } from "../tools/tool.js";
+import type { HintChange, Tool } from "../tools/tool.js";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -13,6 +13,8 @@ export interface Fix {
   readonly edits: readonly TextEdit[];
   /** The values that it sets, so that several fixes to one tool can be written as one. */
   readonly hints: HintValues;
+  /** What it asked of `Tool.edit`. Absent for the repair of a misspelled or misplaced hint, which cannot be merged. */
+  readonly change?: HintChange;
 }
 
 export interface Finding {

@@ -1,0 +1,73 @@
+import type { ModuleNode } from "../ir/nodes.js";
+import type { Location, Span } from "../text/location.js";
+
+export const IGNORE_MARKER = "truehint-ignore";
+
+export interface IgnoredRule {
+  readonly id: string;
+  readonly location: Location;
+}
+
+/** A comment `truehint-ignore[rule, ...] reason`. */
+export interface Directive {
+  readonly location: Location;
+  /** Empty when the brackets are missing or hold nothing. */
+  readonly rules: readonly IgnoredRule[];
+  /** The line of code that it speaks of: its own, or the next when it stands alone. */
+  readonly target: Location;
+}
+
+type Source = Pick<ModuleNode, "file" | "text" | "language" | "directives">;
+
+/** The marker has to open a comment or one of its lines, so that prose about it is left alone. */
+const DIRECTIVE = /(?:\/\/|[#*]|^)[ \t]*(truehint-ignore(?![\w-])(?:[ \t]*\[([^\]\r\n]*)\])?)/dgm;
+
+const BLANKS_AND_COMMENTS = {
+  typescript: /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/y,
+  python: /(?:\s+|#.*)*/y,
+};
+
+export function readDirectives(source: Source): Directive[] {
+  return source.directives.flatMap((comment) => directivesIn(comment, source));
+}
+
+function directivesIn(comment: Span, source: Source): Directive[] {
+  const { file, text } = source;
+  const target = { file, ...targetOf(comment, source) };
+  return [...text.slice(comment.start, comment.end).matchAll(DIRECTIVE)].map((match) => {
+    const [start, end] = match.indices?.[1] ?? [0, 0];
+    const listStart = comment.start + (match.indices?.[2]?.[0] ?? 0);
+    const rules = [...(match[2] ?? "").matchAll(/[^\s,]+/g)].map(({ 0: id, index }) => ({
+      id,
+      location: { file, start: listStart + index, end: listStart + index + id.length },
+    }));
+    return { location: { file, start: comment.start + start, end: comment.start + end }, rules, target };
+  });
+}
+
+function targetOf(comment: Span, { text, language }: Source): Span {
+  const start = lineStart(text, comment.start);
+  const followsCode = text.slice(start, comment.start).trim() !== "";
+  if (followsCode) return { start, end: lineEnd(text, comment.end) };
+
+  const filler = BLANKS_AND_COMMENTS[language];
+  filler.lastIndex = comment.end;
+  filler.test(text);
+  return { start: filler.lastIndex, end: lineEnd(text, filler.lastIndex) };
+}
+
+export function lineStart(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && !isLineBreak(text[start - 1])) start--;
+  return start;
+}
+
+function lineEnd(text: string, offset: number): number {
+  let end = offset;
+  while (end < text.length && !isLineBreak(text[end])) end++;
+  return end;
+}
+
+function isLineBreak(character: string | undefined): boolean {
+  return character === "\n" || character === "\r";
+}

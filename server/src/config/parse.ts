@@ -1,0 +1,55 @@
+import { parseTree, printParseErrorCode, type ParseError } from "jsonc-parser";
+import type { Teaching } from "../effects/evidence.js";
+import { invalidConfig } from "../rules/checks/invalid-config.js";
+import type { Finding } from "../rules/finding.js";
+import { DEFAULT_CONFIG, type Config } from "./config.js";
+import { CONFIG_SHAPE } from "./shape.js";
+import { validPart } from "./validate.js";
+
+export interface ParsedConfig {
+  /** Every valid setting applies, whatever is wrong with the others. */
+  readonly config: Config;
+  readonly findings: readonly Finding[];
+}
+
+type Settings = Partial<Omit<Config, "effects">> & { readonly effects?: Partial<Teaching> };
+
+const SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
+
+export function parseConfig(file: string, text: string): ParsedConfig {
+  const findings: Finding[] = [];
+  const complain = ({ offset, length }: { offset: number; length: number }, message: string): void => {
+    const location = { file, start: offset, end: offset + length };
+    findings.push({ rule: invalidConfig.id, severity: "error", hints: [], location, message, evidence: [] });
+  };
+
+  const errors: ParseError[] = [];
+  let root;
+  try {
+    root = parseTree(text, errors, SYNTAX);
+  } catch {
+    // The parser recurses, and overflows the stack on thousands of open brackets.
+    complain({ offset: 0, length: 1 }, "The configuration is nested too deeply to be read.");
+  }
+
+  // Later errors mostly follow from the first, and so would complaints about what was recovered.
+  const [error] = errors;
+  if (error) complain(error, `This is not valid JSON: ${describe(error)}.`);
+  const settings = root && (validPart(root, CONFIG_SHAPE, "", error ? () => {} : complain) as Settings | undefined);
+  return { config: withDefaults(settings ?? {}), findings };
+}
+
+function describe({ error }: ParseError): string {
+  return printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
+}
+
+function withDefaults(settings: Settings): Config {
+  return {
+    profile: settings.profile ?? DEFAULT_CONFIG.profile,
+    rules: settings.rules ?? DEFAULT_CONFIG.rules,
+    exclude: settings.exclude ?? DEFAULT_CONFIG.exclude,
+    effects: { ...DEFAULT_CONFIG.effects, ...settings.effects },
+  };
+}

@@ -1,0 +1,80 @@
+// The Markdown of `truehint explain`, of the editor's documentation links and of docs/rules.
+import { levelOf } from "../config/config.js";
+import { IGNORE_MARKER } from "../config/directives.js";
+import { isIgnorable, RULES } from "../rules/catalog.js";
+import { PROFILE_NAMES } from "../rules/profiles.js";
+import type { Example, Rule } from "../rules/rule.js";
+import { code, listed } from "../text/prose.js";
+import { spell, type HintName } from "../tools/hints.js";
+import { HINT_FACTS } from "./hints.js";
+
+export function rulePage(rule: Rule): string {
+  const { example } = rule;
+  return page(
+    `# ${rule.id}`,
+    rule.summary,
+    severityLine(rule),
+    "## Why it matters",
+    rule.rationale,
+    "## Example",
+    example.profile ? `Reported under the ${code(example.profile)} profile:` : "Reported:",
+    fenced(example, example.wrong),
+    "Correct:",
+    fenced(example, example.right),
+    "## What to do",
+    rule.remedy,
+    ...(isIgnorable(rule.id) ? [silencing(rule)] : []),
+  );
+}
+
+export function ruleIndexPage(): string {
+  const rows = RULES.map((rule) => `| [${rule.id}](${rule.id}.md) | ${rule.severity} | ${rule.summary} |`);
+  return page(
+    "# Rules",
+    "One cause gives one finding. A finding that rests on thin evidence is an `info`, whatever the rule's severity.\n" +
+      "[Configuration](../configuration.md) covers profiles, severities, ignore comments and the grading of fixes.",
+    ["| Rule | Default | Reports |", "|---|---|---|", ...rows].join("\n"),
+  );
+}
+
+export function hintPage(hint: HintName): string {
+  const facts = HINT_FACTS[hint];
+  return page(
+    `# ${hint}`,
+    bullets([`\`true\`: ${facts.whenTrue}`, `\`false\`: ${facts.whenFalse}`, `Absent: ${facts.whenAbsent}`]),
+    `${facts.counts} ${facts.advice}`,
+    "## What clients do",
+    bullets(facts.clients),
+    "This is from their code and documentation between August and December 2026, and may have changed.",
+    "## Spelling",
+    `It is ${code(hint)} on the wire and in most SDKs, ${code(spell(hint, "snake"))} in version 2 of the Python SDK, ` +
+      `and ${code(spell(hint, "short"))} in a MindStudio interface.`,
+  );
+}
+
+function severityLine(rule: Rule): string {
+  const exceptions = PROFILE_NAMES.flatMap((profile) => {
+    const level = levelOf(rule, { profile, rules: {} });
+    return level === rule.severity ? [] : [`${level} under ${code(profile)}`];
+  });
+  return `Default: ${rule.severity}${exceptions.length > 0 ? `; ${listed(exceptions)}` : ""}.`;
+}
+
+function silencing({ id }: Rule): string {
+  return (
+    `To silence it in one place, put the comment \`${IGNORE_MARKER}[${id}] reason\` above the definition. ` +
+    `To turn it off, set \`"rules": { "${id}": "off" }\` in \`truehint.json\`.`
+  );
+}
+
+function fenced({ language }: Example, source: string): string {
+  return `\`\`\`${language}\n${source.trim()}\n\`\`\``;
+}
+
+function bullets(items: readonly string[]): string {
+  return items.map((item) => `- ${item}`).join("\n");
+}
+
+function page(...blocks: string[]): string {
+  return `${blocks.join("\n\n")}\n`;
+}

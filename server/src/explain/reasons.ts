@@ -1,0 +1,95 @@
+import type { Evidence, Quote } from "../effects/evidence.js";
+import type { Conclusion, Effect, Verdict } from "../effects/verdict.js";
+import type { CheckedTool } from "../rules/finding.js";
+import { code, quoted } from "../text/prose.js";
+import type { HintName } from "../tools/hints.js";
+import { describeEffect } from "./effects.js";
+
+const MAX_REASONS = 3;
+
+export interface HintEvidence {
+  /** Plain text, with code in backticks. */
+  readonly sentence: string;
+  readonly evidence: readonly Quote[];
+}
+
+/** One piece of evidence as a clause: `its description says "Spends 2 credits"`. */
+export function describeEvidence(evidence: Evidence): string {
+  switch (evidence.source) {
+    case "name":
+    case "title":
+    case "description":
+      return `its ${evidence.source} says ${quoted(evidence.text)}`;
+    case "tag":
+      return `it is tagged ${quoted(evidence.text)}`;
+    case "parameter":
+      return `its parameters include ${quoted(evidence.text)}`;
+    case "handler": {
+      const [entry] = evidence.chain ?? [];
+      return entry
+        ? `its handler reaches ${code(evidence.text)} through ${code(entry.text)}`
+        : `its handler runs ${code(evidence.text)}`;
+    }
+  }
+}
+
+/** A claim, followed by the most telling reason for it. */
+export function because(claim: string, { evidence }: Conclusion): string {
+  const [reason] = evidence;
+  return reason ? `${claim}: ${describeEvidence(reason)}` : claim;
+}
+
+export function effectBecause(effect: Effect): string {
+  return because(describeEffect(effect), effect);
+}
+
+/** The best reasons with their places, each call in a handler preceded by the calls that lead to it. */
+export function quotesOf(conclusion: Conclusion | undefined): Quote[] {
+  const quotes = new Map<string, Quote>();
+  for (const evidence of conclusion?.evidence.slice(0, MAX_REASONS) ?? []) {
+    for (const { text, location } of [...(evidence.chain ?? []), evidence]) {
+      quotes.set(`${location.file}:${location.start}:${text}`, { text, location });
+    }
+  }
+  return [...quotes.values()];
+}
+
+/** The gravest of the effects that pass the test, a firm one before any guess. */
+export function leadingEffect(verdict: Verdict, test: (effect: Effect) => boolean = () => true): Effect | undefined {
+  const effects = verdict.effects.filter(test);
+  return effects.find(({ confidence }) => confidence === "firm") ?? effects[0];
+}
+
+export function describeReach(reach: NonNullable<Verdict["reach"]>): string {
+  const verb = reach.confidence === "firm" ? "reaches" : "may reach";
+  const claims = {
+    open: `it ${verb} the web or other people`,
+    service: `it ${verb} an outside service`,
+    closed: "it stays in its own data",
+  };
+  return because(claims[reach.world], reach);
+}
+
+export function describeRepeat(repeat: NonNullable<Verdict["repeat"]>): string {
+  const verb = repeat.confidence === "firm" ? "does" : "may do";
+  return because(repeat.doesMore ? `a second call ${verb} more` : "a second call changes nothing further", repeat);
+}
+
+/** What the evidence says about one hint of one tool. */
+export function hintEvidence({ verdict, suggested }: CheckedTool, hint: HintName): HintEvidence {
+  const value = suggested[hint];
+  const opening =
+    value === undefined ? "The evidence does not settle this hint" : `The evidence calls for \`${value}\``;
+  const grounds = groundsFor(verdict, hint);
+  if (!grounds) return { sentence: `${opening}.`, evidence: [] };
+  const link = value === undefined ? ", although" : ", since";
+  return { sentence: `${opening}${link} ${grounds.clause}.`, evidence: quotesOf(grounds.conclusion) };
+}
+
+function groundsFor(verdict: Verdict, hint: HintName): { clause: string; conclusion: Conclusion } | undefined {
+  const { reach, repeat } = verdict;
+  if (hint === "openWorldHint") return reach && { clause: describeReach(reach), conclusion: reach };
+  if (hint === "idempotentHint" && repeat) return { clause: describeRepeat(repeat), conclusion: repeat };
+  const effect = leadingEffect(verdict);
+  return effect && { clause: effectBecause(effect), conclusion: effect };
+}

@@ -1,0 +1,33 @@
+import { HINT_DEFAULTS, HINT_NAMES, type HintName } from "../tools/hints.js";
+import type { Tool } from "../tools/tool.js";
+
+export type DeclaredHints = Partial<Record<HintName, boolean | "unknown">>;
+
+export interface TakenHint {
+  readonly hint: HintName;
+  readonly value: boolean | "unknown";
+  readonly isDefault: boolean;
+  /** False for the two hints that mean nothing on a read-only tool. */
+  readonly counts: boolean;
+}
+
+/** What clients receive, under the wire names. */
+export function declaredHints(tool: Tool): DeclaredHints {
+  const declared: DeclaredHints = {};
+  for (const hint of HINT_NAMES) {
+    const stated = tool.hints[hint];
+    if (stated) declared[hint] = stated.value;
+  }
+  return declared;
+}
+
+/** All four hints as clients take them, with the defaults filled in. */
+export function hintsAsTaken(tool: Tool): TakenHint[] {
+  const isReadOnly = tool.hints.readOnlyHint?.value === true;
+  return HINT_NAMES.map((hint) => ({
+    hint,
+    value: tool.hints[hint]?.value ?? HINT_DEFAULTS[hint],
+    isDefault: tool.hints[hint] === undefined,
+    counts: !isReadOnly || hint === "readOnlyHint" || hint === "openWorldHint",
+  }));
+}

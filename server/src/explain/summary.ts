@@ -1,0 +1,38 @@
+import type { EffectKind } from "../effects/evidence.js";
+import type { Verdict } from "../effects/verdict.js";
+import type { CheckedTool } from "../rules/finding.js";
+import { listed } from "../text/prose.js";
+import { clientOutcomes, type Outcome } from "./clients.js";
+import { EFFECT_FACTS } from "./effects.js";
+import { declaredHints, type DeclaredHints } from "./received.js";
+
+/** The two clients whose handling of hints is known from their code and holds in their default mode. */
+const LENS_CLIENTS = ["VS Code", "Codex"];
+
+/** What is established firmly enough to warn about. */
+export function firmEffects(verdict: Verdict): EffectKind[] {
+  return verdict.effects.filter(({ confidence }) => confidence === "firm").map(({ kind }) => kind);
+}
+
+/** "spends and sends", "probably reads" or "effect unclear". */
+export function effectLabel(verdict: Verdict): string {
+  const firm = firmEffects(verdict);
+  if (firm.length > 0) return listed(firm.map((kind) => EFFECT_FACTS[kind].label));
+  const [guess] = verdict.effects;
+  return guess ? `probably ${EFFECT_FACTS[guess.kind].label}` : "effect unclear";
+}
+
+/** "spends · runs without asking in VS Code and Codex". */
+export function lensSummary({ tool, verdict }: CheckedTool): string {
+  return `${effectLabel(verdict)} · ${approvalSummary(declaredHints(tool))}`;
+}
+
+function approvalSummary(hints: DeclaredHints): string {
+  const outcomes = clientOutcomes(hints).filter(({ client }) => LENS_CLIENTS.includes(client));
+  const clientsThat = (wanted: Outcome): string =>
+    listed(outcomes.filter(({ outcome }) => outcome === wanted).map(({ client }) => client));
+
+  if (clientsThat("runs")) return `runs without asking in ${clientsThat("runs")}`;
+  if (clientsThat("depends")) return "approval depends on hints set at run time";
+  return `asks first in ${clientsThat("asks")}`;
+}

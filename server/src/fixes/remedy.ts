@@ -1,0 +1,36 @@
+import type { CheckedTool, Finding } from "../rules/finding.js";
+import type { Problem } from "../rules/rule.js";
+import { HINT_NAMES } from "../tools/hints.js";
+import type { HintChange, HintEdit, Obstacle } from "../tools/tool.js";
+import { changesFor, hintsIn } from "./changes.js";
+import { changeFix, safePartOf } from "./grade.js";
+import { repairFix } from "./repairs.js";
+
+export interface Remedy extends Pick<Finding, "fix" | "safePart" | "choices"> {
+  readonly obstacle?: Obstacle;
+}
+
+/** The graded fixes for a problem, or the reason why no edit would help. It asks for one edit at most. */
+export function remedyFor(problem: Problem, checked: CheckedTool, edit: (change: HintChange) => HintEdit): Remedy {
+  const { tool } = checked;
+  const { repair, change } = problem;
+  if (repair) {
+    const isFullyKnown = (problem.hints ?? HINT_NAMES).every((hint) => hint in repair.hints);
+    return { fix: repairFix(repair, checked, isFullyKnown) };
+  }
+
+  const choices = (problem.choices ?? [])
+    .map(({ label, hints }) => changeFix(tool, { hints: changesFor(tool, hints) }, { label }))
+    .filter((choice) => hintsIn(choice.hints).length > 0);
+  const first = change ?? choices[0]?.change;
+  if (!first) return {};
+
+  const answer = edit(first);
+  if ("obstacle" in answer) return answer;
+  if (answer.edits.length === 0) return {};
+  if (!change) return { choices };
+
+  const fix = changeFix(tool, change, answer);
+  if (problem.isDoubtful) return { choices: [fix, ...choices] };
+  return { fix, safePart: fix.safety === "unsafe" ? safePartOf(tool, change) : undefined };
+}

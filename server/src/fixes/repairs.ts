@@ -1,0 +1,29 @@
+import { isCautious } from "./grade.js";
+import type { CheckedTool, Finding, Fix } from "../rules/finding.js";
+import type { Repair } from "../rules/rule.js";
+import { hintEntries } from "./changes.js";
+import { editKey } from "./edit-set.js";
+
+/** A repair is safe when each value that it brings to life is cautious or borne out by the evidence. */
+export function repairFix(repair: Repair, { suggested }: CheckedTool, isFullyKnown: boolean): Fix {
+  const isSupported = hintEntries(repair.hints).every(
+    ([hint, value]) => isCautious(hint, value) || suggested[hint] === value,
+  );
+  return { ...repair, safety: isFullyKnown && isSupported ? "safe" : "unsafe" };
+}
+
+/** A repair in a shared constant reaches every tool that uses it, so it is only safe if it is safe for all. */
+export function withSharedRepairsGraded(findings: readonly Finding[]): readonly Finding[] {
+  const unsafeEdits = new Set(findings.flatMap(({ fix }) => (fix?.safety === "unsafe" ? repairKeys(fix) : [])));
+  if (unsafeEdits.size === 0) return findings;
+  return findings.map((finding) => {
+    const { fix } = finding;
+    if (!fix || !repairKeys(fix).some((key) => unsafeEdits.has(key))) return finding;
+    return { ...finding, fix: { ...fix, safety: "unsafe" } };
+  });
+}
+
+/** Insertions are left out: an import that two repairs both need does not tie them together. */
+function repairKeys(fix: Fix): string[] {
+  return fix.change ? [] : fix.edits.filter((edit) => edit.end > edit.start).map(editKey);
+}

@@ -1,0 +1,82 @@
+import { levelOf, type Config } from "../config/config.js";
+import { changesFor, hintsIn } from "../fixes/changes.js";
+import { remedyFor, type Remedy } from "../fixes/remedy.js";
+import type { HintName } from "../tools/hints.js";
+import type { HintChange, HintEdit, Tool } from "../tools/tool.js";
+import { RULES } from "./catalog.js";
+import type { CheckedTool, Finding, Report, Severity, SkippedFile } from "./finding.js";
+import { guarded } from "./guard.js";
+import { PROFILES } from "./profiles.js";
+import type { Problem, Rule, ToolContext } from "./rule.js";
+
+/** Runs the rules on one tool, in the catalog's order. */
+export function checkTool(checked: CheckedTool, config: Config): Omit<Report, "tools"> {
+  const { tool } = checked;
+  const reported = new Set<HintName>();
+  const edit = rememberingEdit(tool);
+  const context: ToolContext = {
+    ...checked,
+    profile: PROFILES[config.profile],
+    stated: (hint) => tool.hints[hint]?.value,
+    isReported: (hint) => reported.has(hint),
+    obstacle: () => {
+      const answer = edit(likelyChange(checked));
+      return "obstacle" in answer ? answer.obstacle : undefined;
+    },
+  };
+
+  const findings: Finding[] = [];
+  const doubts = new Set<Finding>();
+  const skipped: SkippedFile[] = [];
+  for (const rule of RULES) {
+    const level = levelOf(rule, config);
+    if (level === "off" || !rule.checkTool) continue;
+    guarded({ what: `the rule ${rule.id}`, file: tool.location.file }, skipped, () => {
+      for (const problem of rule.checkTool?.(context) ?? []) {
+        const finding = { ...toFinding(rule, level, problem, remedyFor(problem, checked, edit)), tool };
+        findings.push(finding);
+        if (problem.isDoubtful) doubts.add(finding);
+        else finding.hints.forEach((hint) => reported.add(hint));
+      }
+    });
+  }
+
+  const addsSomething = ({ hints }: Finding): boolean => {
+    if (hints.some((hint) => reported.has(hint))) return false;
+    hints.forEach((hint) => reported.add(hint));
+    return true;
+  };
+  return { findings: findings.filter((finding) => !doubts.has(finding) || addsSomething(finding)), skipped };
+}
+
+export function toFinding(rule: Rule, severity: Severity, problem: Problem, remedy: Remedy = {}): Finding {
+  const { obstacle, ...fixes } = remedy;
+  // That a tool list has no source to edit goes without saying.
+  const advice = obstacle?.kind === "no-source" && !obstacle.location ? undefined : obstacle?.advice;
+  const blocker = advice && obstacle?.location ? [{ text: advice, location: obstacle.location }] : [];
+  return {
+    rule: rule.id,
+    severity: problem.isDoubtful ? "info" : severity,
+    hints: problem.hints ?? [],
+    location: problem.location,
+    message: advice ? `${problem.message} ${advice}` : problem.message,
+    evidence: [...(problem.evidence ?? []), ...blocker],
+    ...fixes,
+  };
+}
+
+/** The change that a bare tool's fix will ask for, so that looking for an obstacle costs no second edit. */
+function likelyChange({ tool, suggested }: CheckedTool): HintChange {
+  const hints = changesFor(tool, suggested);
+  return { hints: hintsIn(hints).length > 0 ? hints : { readOnlyHint: false } };
+}
+
+function rememberingEdit(tool: Tool): (change: HintChange) => HintEdit {
+  const answers = new Map<string, HintEdit>();
+  return (change) => {
+    const key = JSON.stringify(change);
+    const answer = answers.get(key) ?? tool.edit(change);
+    answers.set(key, answer);
+    return answer;
+  };
+}

@@ -1,0 +1,50 @@
+import { effectBecause, quotesOf } from "../../explain/reasons.js";
+import { effectChoices } from "../../fixes/choices.js";
+import { clearRead, nameOf } from "../claims.js";
+import type { Problem, Rule } from "../rule.js";
+
+export const conflictingHints: Rule = {
+  id: "conflicting-hints",
+  severity: "warning",
+  summary: "A tool is marked read-only and destructive at once.",
+  rationale:
+    "One of the two is wrong, and clients disagree about which to believe: VS Code runs the tool without asking, and Codex asks.",
+  remedy:
+    "Set `destructiveHint: false` on a read, or `readOnlyHint: false` on a write. " +
+    "Where the evidence does not say which it is, the editor offers the choices.",
+  example: {
+    language: "typescript",
+    wrong: `
+server.registerTool("list_backups", {
+  description: "Lists the backups of a database.",
+  annotations: { readOnlyHint: true, destructiveHint: true },
+}, listBackups);`,
+    right: `
+server.registerTool("list_backups", {
+  description: "Lists the backups of a database.",
+  annotations: { readOnlyHint: true, destructiveHint: false },
+}, listBackups);`,
+  },
+
+  checkTool(context) {
+    const { tool, verdict, profile, stated, isReported } = context;
+    if (stated("readOnlyHint") !== true || stated("destructiveHint") !== true || isReported("readOnlyHint")) return [];
+
+    const conflict: Problem = {
+      message: `${nameOf(tool)} is marked both read-only and destructive. VS Code will run it without asking, and Codex will ask.`,
+      location: tool.hints.destructiveHint?.location ?? tool.location,
+      hints: ["readOnlyHint", "destructiveHint"],
+    };
+    const read = clearRead(context);
+    if (!read) return [{ ...conflict, choices: effectChoices(profile, verdict) }];
+    return [
+      {
+        ...conflict,
+        message: `${nameOf(tool)} is marked both read-only and destructive, but ${effectBecause(read)}. Codex will ask before every call.`,
+        hints: ["destructiveHint"],
+        evidence: quotesOf(read),
+        change: { hints: { destructiveHint: false } },
+      },
+    ];
+  },
+};

@@ -1,0 +1,56 @@
+import { HINT_NAMES } from "../../tools/hints.js";
+import { isBare, nameOf } from "../claims.js";
+import { faultProblem } from "../faults.js";
+import type { Problem, Rule, ToolContext } from "../rule.js";
+
+export const droppedHints: Rule = {
+  id: "dropped-hints",
+  severity: "warning",
+  summary: "A wrapper or list handler never passes a tool's hints on.",
+  rationale:
+    "A helper that copies only the name, description and schema to the SDK leaves every tool behind it without hints, " +
+    "whatever their definitions say.",
+  remedy:
+    "Pass `annotations` on in the wrapper or handler that the finding points to. No edit to the tool itself would take effect.",
+  example: {
+    language: "typescript",
+    wrong: `
+function mount(tool) {
+  server.registerTool(tool.name, { description: tool.description }, tool.run);
+}
+
+mount({ name: "list_orders", description: "Lists the open orders.", annotations: { readOnlyHint: true }, run: listOrders });`,
+    right: `
+function mount(tool) {
+  server.registerTool(tool.name, { description: tool.description, annotations: tool.annotations }, tool.run);
+}
+
+mount({ name: "list_orders", description: "Lists the open orders.", annotations: { readOnlyHint: true }, run: listOrders });`,
+  },
+
+  checkTool(context) {
+    const { tool } = context;
+    if (isBare(tool)) return cannotTakeHints(context);
+    return tool.faults
+      .filter(({ kind }) => kind === "dropped")
+      .map((fault) =>
+        faultProblem(context, fault, {
+          message: `${nameOf(tool)} has hints that clients never receive: ${fault.problem}.`,
+          title: (settings) => `Pass ${settings} on`,
+        }),
+      );
+  },
+};
+
+function cannotTakeHints({ tool, obstacle }: ToolContext): Problem[] {
+  const found = obstacle();
+  if (found?.kind !== "dropped") return [];
+  return [
+    {
+      message: `${nameOf(tool)} has no hints, and any written here would not reach clients. ${found.advice}`,
+      location: tool.location,
+      hints: HINT_NAMES,
+      evidence: found.location ? [{ text: "Hints are not passed on here", location: found.location }] : [],
+    },
+  ];
+}

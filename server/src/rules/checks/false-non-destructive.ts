@@ -1,0 +1,53 @@
+import type { Effect } from "../../effects/verdict.js";
+import { effectBecause, leadingEffect } from "../../explain/reasons.js";
+import { claimsAsWriter, falseClaim, nameOf } from "../claims.js";
+import type { Problem, Rule } from "../rule.js";
+
+export const falseNonDestructive: Rule = {
+  id: "false-non-destructive",
+  severity: "warning",
+  summary: "A tool deletes, overwrites or executes, but it is marked non-destructive.",
+  rationale:
+    "`destructiveHint: false` promises that a call only adds. Codex runs such a tool without asking when it is also closed-world. " +
+    "A tool with several actions is judged by its gravest. Authors disagree about a plain field update, so that is an `info`, " +
+    "except under the `openai`, `anthropic` and `strict` profiles. Under `strict` every write is destructive.",
+  remedy:
+    "Set `destructiveHint: true`, or move the destructive action into a tool of its own. " +
+    "The fix is unsafe because it overrules a stated value.",
+  example: {
+    language: "typescript",
+    wrong: `
+server.registerTool("delete_draft", {
+  description: "Deletes a draft for good.",
+  annotations: { readOnlyHint: false, destructiveHint: false },
+}, deleteDraft);`,
+    right: `
+server.registerTool("delete_draft", {
+  description: "Deletes a draft for good.",
+  annotations: { readOnlyHint: false, destructiveHint: true },
+}, deleteDraft);`,
+  },
+
+  checkTool(context) {
+    if (!claimsAsWriter(context, "destructiveHint", false)) return [];
+    const { tool, verdict, profile } = context;
+    const report = (effect: Effect, consequence: string): Problem => {
+      const message = `${nameOf(tool)} is marked non-destructive, but ${effectBecause(effect)}. ${consequence}`;
+      return falseClaim(tool, { destructiveHint: true }, effect, message);
+    };
+
+    const isLossy = ({ kind, overwrites }: Effect): boolean => overwrites || kind === "delete" || kind === "execute";
+    const isBanned = ({ kind }: Effect): boolean =>
+      (kind === "update" || kind === "create") && profile.destructive.includes(kind);
+    const effect = leadingEffect(verdict, (candidate) => isLossy(candidate) || isBanned(candidate));
+    if (effect && isLossy(effect))
+      return [report(effect, "Clients take that to mean it only adds, and may skip the approval.")];
+    if (effect) return [report(effect, `${profile.authority} counts that as destructive.`)];
+
+    const update = leadingEffect(verdict, ({ kind }) => kind === "update");
+    if (!update) return [];
+    const consequence =
+      "The specification keeps `false` for tools that only add, and so do the OpenAI and Anthropic directories.";
+    return [{ ...report(update, consequence), isDoubtful: true }];
+  },
+};

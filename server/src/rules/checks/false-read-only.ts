@@ -1,0 +1,39 @@
+import { effectBecause, leadingEffect } from "../../explain/reasons.js";
+import { EFFECT_HINTS, filterHints } from "../../fixes/changes.js";
+import { falseClaim, isWrite, nameOf } from "../claims.js";
+import type { Rule } from "../rule.js";
+
+export const falseReadOnly: Rule = {
+  id: "false-read-only",
+  severity: "error",
+  summary: "A tool is marked read-only, but it has another effect.",
+  rationale:
+    "VS Code, Codex and ChatGPT run a read-only tool without asking, and some clients repeat it after a dropped connection. " +
+    "A lookup that costs credits, marks mail as seen or writes to a path from the caller is not a read. " +
+    "Logs, caches, scratch files and token refresh do not count as effects.",
+  remedy:
+    "Set `readOnlyHint: false`, with the `destructiveHint` and `idempotentHint` that the effect calls for. " +
+    "The fix does this. It is unsafe because it overrules a stated value, by which some servers choose their read-only tool set.",
+  example: {
+    language: "typescript",
+    wrong: `
+server.registerTool("enrich_contact", {
+  description: "Looks up a contact. Spends 2 credits.",
+  annotations: { readOnlyHint: true },
+}, enrichContact);`,
+    right: `
+server.registerTool("enrich_contact", {
+  description: "Looks up a contact. Spends 2 credits.",
+  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false },
+}, enrichContact);`,
+  },
+
+  checkTool({ tool, verdict, suggested, stated }) {
+    const effect = leadingEffect(verdict, isWrite);
+    if (stated("readOnlyHint") !== true || !effect) return [];
+
+    const wanted = { ...filterHints(suggested, (hint) => EFFECT_HINTS.includes(hint)), readOnlyHint: false };
+    const message = `${nameOf(tool)} is marked read-only, but ${effectBecause(effect)}. Clients may run it without asking.`;
+    return [falseClaim(tool, wanted, effect, message)];
+  },
+};

@@ -1,0 +1,142 @@
+import { effectBecause, leadingEffect, quotesOf } from "../../explain/reasons.js";
+import { changesFor, hintsIn } from "../../fixes/changes.js";
+import { effectChoices, HINT_CHOICES } from "../../fixes/choices.js";
+import { capitalized, listed } from "../../text/prose.js";
+import { HINT_NAMES, type HintName, type HintValues } from "../../tools/hints.js";
+import { clearRead, isBare, keyOf, nameOf } from "../claims.js";
+import type { Problem, Rule, ToolContext } from "../rule.js";
+
+export const missingHints: Rule = {
+  id: "missing-hints",
+  severity: "warning",
+  summary: "A tool has no hints, or leaves out one whose default misdescribes it.",
+  rationale:
+    "Without hints a client assumes the worst: a destructive write that reaches the open world. A read then needs approval like a delete, " +
+    "and the OpenAI and Anthropic directories reject the tool. The rule also reports a read without `readOnlyHint`, " +
+    "a tool that only adds without `destructiveHint`, and every hint that the profile wants stated.",
+  remedy:
+    "State the hints. The fix writes each one that the evidence settles. Its cautious values are safe; `readOnlyHint: true` and the others " +
+    "that make a client less careful are unsafe. Where the evidence does not settle what the tool does, the editor offers the choices.",
+  example: {
+    language: "python",
+    wrong: `
+@mcp.tool()
+def list_rooms() -> list[str]:
+    """List the meeting rooms."""
+    return sorted(ROOMS)`,
+    right: `
+@mcp.tool(annotations={"readOnlyHint": True, "openWorldHint": False})
+def list_rooms() -> list[str]:
+    """List the meeting rooms."""
+    return sorted(ROOMS)`,
+  },
+
+  checkTool(context) {
+    const { tool } = context;
+    if (tool.faults.some(({ kind }) => kind === "dropped" || kind === "misplaced")) return [];
+    if (isBare(tool)) return context.obstacle()?.kind === "dropped" ? [] : [noHints(context)];
+
+    const isOmitted = (hint: HintName): boolean =>
+      !tool.hints[hint] && !context.isReported(hint) && !tool.faults.some(({ intended }) => hint in intended);
+    const required = requiredHints(context).filter(isOmitted);
+    const misleading = misleadingDefault(context, isOmitted);
+    if (misleading && required.every((hint) => misleading.hints?.includes(hint))) return [misleading];
+    if (required.length === 0) return [];
+    return [notExplicit(context, required, misleading?.hints ?? [])];
+  },
+};
+
+function noHints(context: ToolContext): Problem {
+  const { tool, verdict, suggested, profile } = context;
+  const effect = leadingEffect(verdict);
+  const base = { location: tool.location, hints: HINT_NAMES, evidence: quotesOf(effect) };
+  const opening = `${nameOf(tool)} has no hints`;
+
+  if (!effect || suggested.readOnlyHint === undefined) {
+    const guess = effect
+      ? `${capitalized(effectBecause(effect))}, but that is not certain`
+      : "Its words and code do not show what it does";
+    const message = `${opening}, so clients treat it as a destructive write. ${guess}, so this needs your decision.`;
+    const { openWorldHint } = suggested;
+    const choices = effectChoices(profile, verdict).map((choice) => ({
+      ...choice,
+      hints: { ...choice.hints, openWorldHint },
+    }));
+    return { ...base, message, choices };
+  }
+
+  const consequence =
+    suggested.destructiveHint === false ? "treat it as a destructive write" : "can only guess what it does";
+  const message = `${opening}, so clients ${consequence}. ${capitalized(effectBecause(effect))}.`;
+  return { ...base, message, change: { hints: changesFor(tool, suggested) } };
+}
+
+/** A read that passes for a write, or a pure create that passes for a delete. */
+function misleadingDefault(context: ToolContext, isOmitted: (hint: HintName) => boolean): Problem | undefined {
+  const { tool, verdict, suggested, stated } = context;
+  const read = clearRead(context);
+  const create = verdict.effects.find(({ kind, confidence }) => kind === "create" && confidence === "firm");
+  const claimsWrite = stated("readOnlyHint") === false || stated("readOnlyHint") === undefined;
+
+  let omission;
+  if (read && isOmitted("readOnlyHint") && (stated("destructiveHint") ?? false) === false) {
+    omission = { hint: "readOnlyHint", value: true, effect: read, takenFor: "a write" } as const;
+  } else if (create && claimsWrite && suggested.destructiveHint === false && isOmitted("destructiveHint")) {
+    omission = { hint: "destructiveHint", value: false, effect: create, takenFor: "destructive" } as const;
+  } else {
+    return undefined;
+  }
+
+  const { hint, value, effect, takenFor } = omission;
+  return {
+    message: `${nameOf(tool)} leaves out ${keyOf(tool, hint)}, so clients treat it as ${takenFor}. ${capitalized(effectBecause(effect))}.`,
+    location: tool.location,
+    hints: [hint],
+    evidence: quotesOf(effect),
+    change: { hints: { [hint]: value } },
+  };
+}
+
+function requiredHints({ profile, suggested, stated }: ToolContext): readonly HintName[] {
+  if (!profile.needsApplicableHint) return profile.explicitHints;
+  const readOnly = stated("readOnlyHint") ?? suggested.readOnlyHint;
+  if (readOnly === "unknown") return [];
+  if (readOnly === true) return ["readOnlyHint"];
+  return ["destructiveHint"];
+}
+
+function notExplicit(context: ToolContext, required: readonly HintName[], misleading: readonly HintName[]): Problem {
+  const { tool, verdict, profile } = context;
+  const hints = HINT_NAMES.filter((hint) => required.includes(hint) || misleading.includes(hint));
+  const settled = changesFor(tool, valuesBesideStated(context), hints);
+  const keys = (names: readonly HintName[]): string => listed(names.map((hint) => keyOf(tool, hint)));
+  const opening = `${nameOf(tool)} leaves out ${keys(hints)}. ${profile.authority} wants ${hints.length > 1 ? "them" : "it"} stated.`;
+  const base = { location: tool.location, hints };
+
+  if (hintsIn(settled).length > 0) {
+    return { ...base, message: opening, evidence: quotesOf(leadingEffect(verdict)), change: { hints: settled } };
+  }
+  const [open = "readOnlyHint"] = hints;
+  const choices = open === "readOnlyHint" ? effectChoices(profile, verdict) : HINT_CHOICES[open];
+  return {
+    ...base,
+    message: `${opening} Its words and code do not settle the value, so this needs your decision.`,
+    choices,
+  };
+}
+
+/** The suggested values, made to agree with what the author has stated, which this rule does not question. */
+function valuesBesideStated({ suggested, stated, profile }: ToolContext): HintValues {
+  const { openWorldHint } = suggested;
+  const readOnly = stated("readOnlyHint") ?? (stated("destructiveHint") === true ? false : suggested.readOnlyHint);
+  if (readOnly === true) return { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint };
+  if (readOnly !== false) return { openWorldHint };
+
+  const evidenced = suggested.readOnlyHint === false ? suggested : {};
+  return {
+    readOnlyHint: false,
+    destructiveHint: profile.destructive.includes("create") ? true : evidenced.destructiveHint,
+    idempotentHint: profile.allowsIdempotentWrites ? evidenced.idempotentHint : false,
+    openWorldHint,
+  };
+}

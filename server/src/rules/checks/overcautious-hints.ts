@@ -1,0 +1,45 @@
+import { effectBecause } from "../../explain/reasons.js";
+import type { HintValues } from "../../tools/hints.js";
+import { clearRead, falseClaim, nameOf } from "../claims.js";
+import type { Rule } from "../rule.js";
+
+export const overcautiousHints: Rule = {
+  id: "overcautious-hints",
+  severity: "warning",
+  summary: "A clear read is marked as writing or destructive.",
+  rationale:
+    "Clients ask before every call to such a tool and keep it out of plan mode. People who are asked about harmless calls " +
+    "learn to approve without reading, and then approve the harmful ones too.",
+  remedy:
+    "Set `readOnlyHint: true` and `destructiveHint: false`. The fix is unsafe because it removes a prompt. " +
+    "If the tool does change something, say so in its description, where models will see it too.",
+  example: {
+    language: "python",
+    wrong: `
+@mcp.tool(annotations={"readOnlyHint": False, "destructiveHint": True})
+def list_rooms() -> list[str]:
+    """List the meeting rooms."""
+    return sorted(ROOMS)`,
+    right: `
+@mcp.tool(annotations={"readOnlyHint": True, "destructiveHint": False})
+def list_rooms() -> list[str]:
+    """List the meeting rooms."""
+    return sorted(ROOMS)`,
+  },
+
+  checkTool(context) {
+    const { tool, stated } = context;
+    const isDestructive = stated("destructiveHint") === true;
+    const claimsWrite = stated("readOnlyHint") === false || (stated("readOnlyHint") === undefined && isDestructive);
+    const read = clearRead(context);
+    if (!claimsWrite || !read) return [];
+
+    const wanted: HintValues = { readOnlyHint: true };
+    if (isDestructive) wanted.destructiveHint = false;
+    if (stated("idempotentHint") === false) wanted.idempotentHint = true;
+    const message =
+      `${nameOf(tool)} is marked as ${isDestructive ? "destructive" : "a write"}, but ${effectBecause(read)}. ` +
+      "Clients will ask before every call.";
+    return [falseClaim(tool, wanted, read, message)];
+  },
+};

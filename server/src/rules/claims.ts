@@ -1,0 +1,53 @@
+// What the rules about hints have in common.
+import type { Conclusion, Effect } from "../effects/verdict.js";
+import { quotesOf } from "../explain/reasons.js";
+import { changesFor, hintsIn } from "../fixes/changes.js";
+import { code } from "../text/prose.js";
+import { HINT_NAMES, spell, type HintName, type HintValues } from "../tools/hints.js";
+import type { Tool } from "../tools/tool.js";
+import type { Problem, ToolContext } from "./rule.js";
+
+/** The subject of a message. */
+export function nameOf(tool: Tool): string {
+  return tool.name ? code(tool.name) : "This tool";
+}
+
+/** A hint as this tool's SDK spells it. */
+export function keyOf(tool: Tool, hint: HintName): string {
+  return code(spell(hint, tool.spelling));
+}
+
+export function isWrite(effect: Effect): boolean {
+  return effect.kind !== "read";
+}
+
+export function isBare(tool: Tool): boolean {
+  return tool.faults.length === 0 && HINT_NAMES.every((hint) => tool.hints[hint] === undefined);
+}
+
+/** The read that justifies `readOnlyHint: true`, if there is one. */
+export function clearRead({ verdict, suggested }: ToolContext): Effect | undefined {
+  if (suggested.readOnlyHint !== true) return undefined;
+  return verdict.effects.find(({ kind, confidence }) => kind === "read" && confidence === "firm");
+}
+
+/** The tool makes a claim that counts only for writes, and no other rule has reported it. */
+export function claimsAsWriter(context: ToolContext, hint: HintName, value: boolean): boolean {
+  const { stated, isReported } = context;
+  return stated("readOnlyHint") !== true && stated(hint) === value && !isReported(hint);
+}
+
+/** A problem with stated hints. It sits on the first of them that is wrong, and its fix writes the wanted values. */
+export function falseClaim(tool: Tool, wanted: HintValues, grounds: Conclusion, message: string): Problem {
+  const change = { hints: changesFor(tool, wanted) };
+  const hints = hintsIn(change.hints);
+  const wrong = hints.map((hint) => tool.hints[hint]).find((stated) => stated !== undefined);
+  return {
+    message,
+    location: wrong?.location ?? tool.location,
+    hints,
+    evidence: quotesOf(grounds),
+    isDoubtful: grounds.confidence !== "firm",
+    change,
+  };
+}

@@ -1,0 +1,111 @@
+import type { EffectKind } from "../effects/evidence.js";
+import type { Verdict } from "../effects/verdict.js";
+import { HINT_NAMES, type HintName, type HintValues } from "../tools/hints.js";
+import type { RuleLevel } from "./rule.js";
+
+export const PROFILE_NAMES = ["recommended", "spec", "strict", "openai", "anthropic"] as const;
+
+export type ProfileName = (typeof PROFILE_NAMES)[number];
+
+export interface Profile {
+  readonly summary: string;
+  /** Who asks for what this profile adds, as the subject of a sentence. */
+  readonly authority: string;
+  /** The levels that differ from each rule's own. */
+  readonly rules: Readonly<Record<string, RuleLevel>>;
+  /** The effects that call for `destructiveHint: true`. An overwrite always does. */
+  readonly destructive: readonly EffectKind[];
+  readonly allowsIdempotentWrites: boolean;
+  /** The hints that every tool has to state. */
+  readonly explicitHints: readonly HintName[];
+  /** A tool has to state `readOnlyHint: true` or else `destructiveHint`. */
+  readonly needsApplicableHint: boolean;
+  /** One fixed outside API counts as an open world. */
+  readonly servicesAreOpen: boolean;
+  readonly maxNameLength: number;
+}
+
+const RECOMMENDED: Profile = {
+  summary: "The default. Spending, sending and starting count as destructive, and a plain field update need not.",
+  authority: "The `recommended` profile",
+  rules: {},
+  destructive: ["delete", "execute", "spend", "send", "start"],
+  allowsIdempotentWrites: true,
+  explicitHints: [],
+  needsApplicableHint: false,
+  servicesAreOpen: false,
+  maxNameLength: 128,
+};
+
+export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
+  recommended: RECOMMENDED,
+  spec: {
+    ...RECOMMENDED,
+    summary: "Only what the specification's own words support: a spend, send or start need not be destructive.",
+    authority: "The specification",
+    rules: { "unguarded-action": "off" },
+    destructive: ["delete", "execute"],
+  },
+  strict: {
+    ...RECOMMENDED,
+    summary: "Every write is destructive and not idempotent, all four hints are explicit, and every rule is on.",
+    authority: "The `strict` profile",
+    rules: {
+      "missing-title": "warning",
+      "missing-confirmation": "warning",
+      "thin-description": "warning",
+      "uncurated-tool": "warning",
+      "prefer-resource": "info",
+      "missing-instructions": "warning",
+      "undeclared-prompt-argument": "warning",
+    },
+    destructive: [...RECOMMENDED.destructive, "update", "create"],
+    allowsIdempotentWrites: false,
+    explicitHints: HINT_NAMES,
+  },
+  openai: {
+    ...RECOMMENDED,
+    summary:
+      "For OpenAI's directory: `readOnlyHint`, `destructiveHint` and `openWorldHint` are explicit on every tool, and updates are destructive.",
+    authority: "OpenAI's directory",
+    destructive: [...RECOMMENDED.destructive, "update"],
+    explicitHints: ["readOnlyHint", "destructiveHint", "openWorldHint"],
+  },
+  anthropic: {
+    ...RECOMMENDED,
+    summary:
+      "For Anthropic's directory: a title and the applicable hint on every tool, updates are destructive, any external system is open-world, and names have at most 64 characters.",
+    authority: "Anthropic's directory",
+    rules: { "missing-title": "warning" },
+    destructive: [...RECOMMENDED.destructive, "update"],
+    needsApplicableHint: true,
+    servicesAreOpen: true,
+    maxNameLength: 64,
+  },
+};
+
+export function isProfileName(name: unknown): name is ProfileName {
+  return PROFILE_NAMES.some((profile) => profile === name);
+}
+
+/** The hints that the evidence settles, as this profile reads them. */
+export function suggestUnder(profile: Profile, verdict: Verdict): HintValues {
+  const hints = { ...verdict.suggested };
+  if (hints.readOnlyHint === false) {
+    if (profile.destructive.includes("create")) hints.destructiveHint = true;
+    else if (hints.destructiveHint && isOnlyGuardedByPolicy(profile, verdict)) delete hints.destructiveHint;
+    if (!profile.allowsIdempotentWrites) hints.idempotentHint = false;
+  }
+  // Either value is accepted for one fixed service, so where one has to be stated it is the cautious one.
+  const wantsValue = profile.servicesAreOpen || profile.explicitHints.includes("openWorldHint");
+  if (wantsValue && verdict.reach?.world === "service") hints.openWorldHint = true;
+  return hints;
+}
+
+/** Nothing is lost by a call, and this profile does not treat its spend, send or start as destructive. */
+function isOnlyGuardedByPolicy(profile: Profile, verdict: Verdict): boolean {
+  const counts = (kind: EffectKind): boolean => kind === "update" || profile.destructive.includes(kind);
+  const isWaived = (kind: EffectKind): boolean => RECOMMENDED.destructive.includes(kind) && !counts(kind);
+  const { effects } = verdict;
+  return effects.some(({ kind }) => isWaived(kind)) && !effects.some(({ kind }) => counts(kind));
+}
