@@ -1,17 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "../support/parse.js";
-import { show } from "./show.js";
-
-function lowers(cases: [source: string, tree: string][], file = "/a.ts") {
-  test.each(cases)("%s", (source, tree) => {
-    const module = parse(file, source);
-    expect(module.syntaxErrors).toEqual([]);
-    expect(show(module)).toBe(tree);
-  });
-}
+import { lowersIn } from "./lowers.js";
 
 describe("expressions", () => {
-  lowers([
+  lowersIn("/a.ts", [
     [
       "[1, -2, 'a\\u0062', `c`, true, null, undefined, void 0, , ...r]",
       "[1, -2, 'ab', 'c', true, null, undefined, undefined, undefined, *r]",
@@ -32,12 +24,12 @@ describe("expressions", () => {
     ["delete a[b]; /x+/g; void f()", "%delete(a, b); RegExp('x+'); ?(f())"],
     ["(0, a.b)(c)", "a.b(c)"],
   ]);
-  lowers([["<a b={f()} {...c}><d>{e}</d></a>", "?(f(), c, e)"]], "/a.tsx");
-  lowers([['{ "a": [1, -1, null], "b": { "c": true } }', "{'a': [1, -1, null], 'b': {'c': true}}"]], "/a.json");
+  lowersIn("/a.tsx", [["<a b={f()} {...c}><d>{e}</d></a>", "?(f(), c, e)"]]);
+  lowersIn("/a.json", [['{ "a": [1, -1, null], "b": { "c": true } }', "{'a': [1, -1, null], 'b': {'c': true}}"]]);
 });
 
 describe("declarations", () => {
-  lowers([
+  lowersIn("/a.ts", [
     ["let a; var b = 1; declare const c: C", "let a = undefined; var b = 1; let c as C = ?()"],
     ["const a = b as C, d = e as const, f: Promise<g.H | null> = i", "let a as C = b; let d = e; let f as g.H = i"],
     ["const a: A | B = 1, b: InstanceType<typeof C> = 2", "let a = 1; let b as C = 2"],
@@ -55,7 +47,7 @@ describe("declarations", () => {
 });
 
 describe("classes", () => {
-  lowers([
+  lowersIn("/a.ts", [
     [
       "abstract class A extends B<T> implements I { abstract m(): void; x: X; static y = 1; #z = 2 }",
       "let A = abstract class A(B) implements I {'x' as X: undefined; static 'y': 1; '#z': 2}",
@@ -76,7 +68,7 @@ describe("classes", () => {
 });
 
 describe("modules", () => {
-  lowers([
+  lowersIn("/a.ts", [
     [
       "import a, { b as c, type D } from 'm'; import * as e from 'n'; import 'o'",
       "let a = <m#default>; let c = <m#b>; let D = <m#D>; let e = <n>; <o>",
@@ -95,7 +87,7 @@ describe("modules", () => {
 });
 
 describe("control flow", () => {
-  lowers([
+  lowersIn("/a.ts", [
     ["if (a) b; else if (c) { d } else throw e", "if a then {b} else if c then {d} else {throw e}"],
     [
       "switch (a.b) { default: z; case 1: case 2: x; break; case 3: { y; break } }",

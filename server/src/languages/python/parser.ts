@@ -1,0 +1,83 @@
+import type * as TreeSitter from "web-tree-sitter";
+import type { ModuleNode } from "../../ir/nodes.js";
+import type { Span } from "../../text/location.js";
+import { block } from "../build.js";
+import type { Parser } from "../language.js";
+import {
+  LimitError,
+  MAX_FILE_LENGTH,
+  PARSE_DEADLINE_MS,
+  type ParserOptions,
+  reasonFor,
+  TOO_LARGE,
+  tooSlow,
+} from "../limits.js";
+import { DIRECTIVE } from "../lowering.js";
+import { Context } from "./context.js";
+import { lowerStatements } from "./statements.js";
+import { copyTree, type SyntaxTree } from "./syntax.js";
+
+export interface PythonParserOptions extends ParserOptions {
+  /** The path of `web-tree-sitter.wasm`. */
+  readonly runtime: string;
+  /** The path or the content of `tree-sitter-python.wasm`. */
+  readonly grammar: string | Uint8Array;
+}
+
+/** How much text tree-sitter gets between two looks at the clock. */
+const CHUNK_LENGTH = 4096;
+
+/** The library is passed in, so that it is loaded only when a file needs it. */
+export async function createPythonParser(
+  treeSitter: Pick<typeof TreeSitter, "Parser" | "Language">,
+  { runtime, grammar, deadlineMs = PARSE_DEADLINE_MS }: PythonParserOptions,
+): Promise<Parser> {
+  await treeSitter.Parser.init({ locateFile: () => runtime });
+  const language = await treeSitter.Language.load(grammar);
+  const parser = new treeSitter.Parser().setLanguage(language);
+  const isNamed = language.types.map((_, id) => language.nodeTypeIsNamed(id));
+
+  function parseBy(deadline: number, text: string): SyntaxTree {
+    const isLate = (): boolean => performance.now() > deadline;
+    // The scanner does not report progress within a run of comments, but it stops when its input ends.
+    const read = (offset: number): string => (isLate() ? "" : text.slice(offset, offset + CHUNK_LENGTH));
+    const tree = parser.parse(read, null, { progressCallback: isLate });
+    try {
+      if (tree && !isLate()) return copyTree(tree, text, isNamed);
+      // Otherwise the next parse would resume this one.
+      parser.reset();
+      throw new LimitError(tooSlow(deadlineMs));
+    } finally {
+      tree?.delete();
+    }
+  }
+
+  return (file, text) => {
+    if (text.length > MAX_FILE_LENGTH) return { reason: TOO_LARGE };
+    const deadline = performance.now() + deadlineMs;
+    try {
+      // Python ends a line at a lone carriage return too, but the grammar does not.
+      const tree = parseBy(deadline, text.replace(/\r(?!\n)/g, "\n"));
+      return { module: lowerFile(file, text, tree) };
+    } catch (error) {
+      return { reason: reasonFor(error) };
+    }
+  };
+}
+
+function lowerFile(file: string, text: string, { root, comments, errors }: SyntaxTree): ModuleNode {
+  const cx = new Context(text);
+  const body = block(root, lowerStatements(cx, root.children));
+  const bare = ({ start, end }: Span): Span => ({ start, end });
+  const withoutReturn = ({ start, end }: Span): Span => ({ start, end: text[end - 1] === "\r" ? end - 1 : end });
+  return {
+    kind: "module",
+    ...bare(root),
+    file,
+    text,
+    language: "python",
+    body,
+    syntaxErrors: [...errors, ...cx.unfinished].map(bare).sort((a, b) => a.start - b.start),
+    directives: comments.filter((comment) => cx.textOf(comment).includes(DIRECTIVE)).map(withoutReturn),
+  };
+}
