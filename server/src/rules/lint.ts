@@ -18,11 +18,13 @@ export interface LintInput {
   readonly tools: readonly Tool[];
   readonly config: Config;
   readonly directives?: readonly Directive[];
+  /** The servers to check, by default those of `tools`. A server's tools may be spread over many files. */
+  readonly servers?: readonly ServerContext[];
 }
 
 const NO_VERDICT: Verdict = { effects: [], suggested: {}, asksUser: false };
 
-export function lint({ tools, config, directives = [] }: LintInput): Report {
+export function lint({ tools, config, directives = [], servers = serversOf(tools) }: LintInput): Report {
   const skipped: SkippedFile[] = [];
   const checked = tools.map((tool) => judged(tool, config, skipped));
   const results = checked.map((tool) => checkTool(tool, config));
@@ -30,7 +32,7 @@ export function lint({ tools, config, directives = [] }: LintInput): Report {
 
   const all = [
     ...withSharedRepairsGraded(results.flatMap((result) => result.findings)),
-    ...serversOf(tools).flatMap((server) => checkServer(server, config, skipped)),
+    ...servers.flatMap((server) => checkServer(server, config, skipped)),
   ];
   const { kept, used } = applyDirectives(all, directives);
 
@@ -49,14 +51,10 @@ function judged(tool: Tool, config: Config, skipped: SkippedFile[]): CheckedTool
   return { tool, verdict, suggested: suggestUnder(PROFILES[config.profile], verdict) };
 }
 
-function serversOf(tools: readonly Tool[]): ServerContext[] {
-  const servers = new Map<string, ServerContext & { tools: Tool[] }>();
-  for (const tool of tools) {
-    const { server } = tool;
-    if (!server) continue;
-    const context = servers.get(server.id) ?? { server, tools: [] };
-    context.tools.push(tool);
-    servers.set(server.id, context);
+export function serversOf(tools: readonly Tool[]): ServerContext[] {
+  const servers = new Map<string, ServerContext>();
+  for (const { server } of tools) {
+    if (server) servers.set(server.id, { server, toolCount: (servers.get(server.id)?.toolCount ?? 0) + 1 });
   }
   return [...servers.values()];
 }

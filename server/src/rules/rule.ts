@@ -1,7 +1,7 @@
 import type { Quote } from "../effects/evidence.js";
 import type { Location, TextEdit } from "../text/location.js";
 import type { HintName, HintValues } from "../tools/hints.js";
-import type { HintChange, Obstacle, Server, Tool } from "../tools/tool.js";
+import type { HintChange, Obstacle, Server } from "../tools/tool.js";
 import type { CheckedTool, Severity } from "./finding.js";
 import type { Profile, ProfileName } from "./profiles.js";
 
@@ -47,7 +47,7 @@ export interface ToolContext extends CheckedTool {
 
 export interface ServerContext {
   readonly server: Server;
-  readonly tools: readonly Tool[];
+  readonly toolCount: number;
 }
 
 /** Source that draws the finding, and the same source put right. Both run as tests. */

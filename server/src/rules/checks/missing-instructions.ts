@@ -30,9 +30,9 @@ for (const table of ["carts", "orders", "refunds", "items", "prices", "stock", "
 }`,
   },
 
-  checkServer({ server, tools }) {
-    if (server.hasInstructions !== false || tools.length < MANY_TOOLS) return [];
-    const message = `This server has ${tools.length} tools and no \`instructions\`, so models have to guess how they fit together.`;
+  checkServer({ server, toolCount }) {
+    if (server.hasInstructions !== false || toolCount < MANY_TOOLS) return [];
+    const message = `This server has ${toolCount} tools and no \`instructions\`, so models have to guess how they fit together.`;
     return [{ message, location: server.location }];
   },
 };
