@@ -5,6 +5,8 @@ import type { Span } from "../text/location.js";
 interface NodeBase extends Span {
   /** Set by `bindModule`. */
   parent?: Node;
+  /** Set by `bindModule` on a statement that holds a `return`, `break` or `continue`. */
+  mayExit?: boolean;
 }
 
 export type Primitive = string | number | boolean | null | undefined;
@@ -118,6 +120,8 @@ export interface FunctionNode extends NodeBase {
   readonly returnType?: Node;
   /** Where its first decorator starts, if it has any. */
   readonly decoratedFrom?: number;
+  /** Set by `bindModule`. */
+  decorators?: CallNode[];
 }
 
 export interface ClassNode extends NodeBase {
@@ -269,4 +273,11 @@ export interface Binding {
 }
 
 /** `x = v`, `x.k = v`, or a call such as `x.push(v)` or `Object.assign(x, v)`. */
-export type Write = AssignNode | CallNode;
+export interface Write {
+  readonly node: AssignNode | CallNode;
+  /** The keys that lead from the variable to what is assigned or changed. */
+  readonly path: readonly Node[];
+}
+
+/** What has a frame of its own when it runs. */
+export type ScopeNode = ModuleNode | FunctionNode | ClassNode | LoopNode;

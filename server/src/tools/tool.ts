@@ -105,6 +105,8 @@ export interface Tool {
   readonly server?: Server;
   /** An earlier registration that provably puts this name on the same server. */
   readonly duplicateOf?: Location;
+  /** It looks like a tool, but its way to an SDK could not be followed. */
+  readonly isPresumed?: boolean;
   /** The edits that give this tool, and no other, these hints. */
   edit(change: HintChange): HintEdit;
   /** Nothing when the handler's code cannot be found. */

@@ -1,0 +1,70 @@
+// The parts of both standard libraries that servers use to put tools together.
+import type { CallNode } from "../../ir/nodes.js";
+import { withPreset } from "../arguments.js";
+import { apply } from "../calls.js";
+import { asObject } from "../collections.js";
+import type { Frame } from "../frames.js";
+import { positional } from "../lazy.js";
+import type { Arguments, UnknownValue, Value } from "../values.js";
+import { builtinFunction } from "./functions.js";
+import { LIST_METHODS, LIST_ONLY_METHODS } from "./list-methods.js";
+import { OBJECT_METHODS } from "./object-methods.js";
+import { TEXT_METHODS } from "./text-methods.js";
+
+export interface BuiltinCall {
+  readonly args: Arguments;
+  readonly node: CallNode;
+  readonly frame: Frame;
+  /** A positional argument, if given. */
+  readonly at: (position: number) => Value | undefined;
+}
+
+/** Gives nothing when it cannot work the result out. */
+export type Method<Receiver> = (receiver: Receiver, call: BuiltinCall) => Value | undefined;
+
+export type Methods<Receiver> = ReadonlyMap<string, Method<Receiver>>;
+
+function builtinCall(args: Arguments, frame: Frame): BuiltinCall | undefined {
+  return args.call && { args, node: args.call, frame, at: (position) => args.positional[position]?.get() };
+}
+
+export function callBuiltin(callee: UnknownValue, args: Arguments, frame: Frame): Value | undefined {
+  const call = builtinCall(args, frame);
+  return call && callee.api !== undefined ? builtinFunction(callee.api)?.(callee, call) : undefined;
+}
+
+function callOnCallable(receiver: Value, name: string, { args, at, frame }: BuiltinCall): Value | undefined {
+  const rest = { ...args, positional: args.positional.slice(1) };
+  if (frame.isPython) return undefined;
+  if (receiver.kind !== "function") return name === "bind" && args.positional.length === 1 ? receiver : undefined;
+  const bound = { ...receiver, self: at(0) };
+  if (name === "bind") return { ...bound, preset: withPreset(receiver.preset, rest) };
+  return name === "call" ? apply(bound, rest, frame) : undefined;
+}
+
+export function callMethod(receiver: Value, name: string, args: Arguments, frame: Frame): Value | undefined {
+  const call = builtinCall(args, frame);
+  if (!call) return undefined;
+  // Promises are transparent, as `await` is.
+  if (name === "catch" || name === "finally") return receiver;
+  if (name === "then") return apply(call.at(0) ?? receiver, { ...positional(receiver), frame }, frame);
+  switch (receiver.kind) {
+    case "text":
+      return TEXT_METHODS.get(name)?.(receiver, call);
+    case "list":
+      return LIST_METHODS.get(name)?.(receiver, call);
+    case "object":
+      return receiver.properties.has(name) && !frame.isPython ? undefined : OBJECT_METHODS.get(name)?.(receiver, call);
+    case "instance": {
+      const fields = name === "model_dump" || name === "_asdict" ? asObject(receiver) : undefined;
+      return fields && OBJECT_METHODS.get("model_dump")?.(fields, call);
+    }
+    case "unknown":
+      if (LIST_ONLY_METHODS.has(name)) {
+        return LIST_METHODS.get(name)?.(frame.evaluation.unknownItems(call.node, receiver), call);
+      }
+      return callOnCallable(receiver, name, call);
+    default:
+      return callOnCallable(receiver, name, call);
+  }
+}

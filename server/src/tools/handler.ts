@@ -1,0 +1,13 @@
+import type { Arguments, Value } from "../evaluate/values.js";
+import type { Evaluation } from "../evaluate/evaluation.js";
+
+/** The code that runs when a tool is called. */
+export interface Handler {
+  readonly evaluation: Evaluation;
+  /** A function, a union of them, or an unknown call that was given one, as in `traced(async () => ...)`. */
+  readonly callee: Value;
+  /** The caller's input is an unknown with `isCallerInput`, or holds one. */
+  readonly args: Arguments;
+  /** For a dispatcher, the names of the other tools that it serves: a branch that tests for one is not this tool's. */
+  readonly otherNames: ReadonlySet<string>;
+}
