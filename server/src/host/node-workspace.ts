@@ -1,0 +1,14 @@
+import type { Overrides } from "../config/config.js";
+import { Workspace } from "../project/workspace.js";
+import { NodeHost } from "./node-host.js";
+import { loadParser } from "./parsers.js";
+
+export interface NodeWorkspaceOptions {
+  readonly overrides?: Overrides;
+  /** Nothing outside this folder is read, wherever a link or an import leads. */
+  readonly confinedTo?: string;
+}
+
+export function createNodeWorkspace({ overrides, confinedTo }: NodeWorkspaceOptions = {}): Workspace {
+  return new Workspace(new NodeHost(confinedTo), loadParser, overrides);
+}

@@ -1,0 +1,72 @@
+// Which files and folders a walk passes over, by whole names and suffixes.
+import type { Files } from "./files.js";
+import { childOf, nameOf, parentOf, upwardFrom } from "./paths.js";
+import { MINDSTUDIO_MANIFEST } from "./sources.js";
+
+/** What stands `aside` is passed over by a walk, but checked when it is opened. */
+export type Exclusion = "dependency" | "output" | "test" | "aside";
+
+const FOLDER_NAMES: Readonly<Record<Exclusion, string>> = {
+  dependency:
+    "node_modules bower_components jspm_packages site-packages dist-packages __pypackages__ venv .venv .tox .nox " +
+    ".eggs .yarn .pnpm-store .git .hg .svn",
+  output:
+    "dist build out coverage htmlcov __pycache__ cdk.out storybook-static .next .nuxt .output .svelte-kit .turbo " +
+    ".vercel .wrangler .smithery .xmcp .cache .vscode-test",
+  test:
+    "test tests __tests__ __test__ __mocks__ __snapshots__ e2e fixture fixtures __fixtures__ testdata test-data " +
+    "test_data test-fixtures test_fixtures integration-tests integration_tests unit-tests unit_tests",
+  aside: "example examples evals",
+};
+
+const FOLDERS = new Map(
+  Object.entries(FOLDER_NAMES).flatMap(([exclusion, names]) =>
+    names.split(" ").map((name) => [name, exclusion as Exclusion] as const),
+  ),
+);
+
+/** Ordinary words, which within a source tree name a subject, as in `src/tools/build/`. */
+const SUBJECT_NAMES = new Set(["build", "out", "coverage"]);
+
+const OUTPUT_FILE = /\.d\.[cm]?ts$|[.-](?:min|bundle)\.[cm]?js$/;
+const TEST_FILE = /\.(?:test|spec|e2e|e2e-spec|test-d|eval)\.[cm]?[jt]sx?$|^conftest\.py$/;
+
+/** pytest's naming, which real tools share: `test_plans.py` holds tools about test plans. */
+const PYTEST_NAME = /^test_.*\.py$|_test\.py$/;
+const PYTEST_CODE = /^(?:import|from) (?:pytest|unittest)\b|^(?:async )?def test_\w*\(\)|^class Test\w*:/m;
+
+export function isDependencyFolder(name: string): boolean {
+  return FOLDERS.get(name) === "dependency";
+}
+
+export function isMindStudioSource(files: Files, folder: string): boolean {
+  return nameOf(folder) === "dist" && files.has(parentOf(folder), MINDSTUDIO_MANIFEST);
+}
+
+export function folderExclusion(files: Files, folder: string): Exclusion | undefined {
+  const name = nameOf(folder);
+  const exclusion = FOLDERS.get(name);
+  if (exclusion === "output" && (isMindStudioSource(files, folder) || isSubject(files, folder))) return undefined;
+  if (exclusion) return exclusion;
+  if (files.has(folder, "pyvenv.cfg") || files.has(folder, "conda-meta")) return "dependency";
+  return name.startsWith(".") ? "aside" : undefined;
+}
+
+export function fileExclusion(files: Files, file: string): Exclusion | undefined {
+  const name = nameOf(file);
+  if (OUTPUT_FILE.test(name)) return "output";
+  if (TEST_FILE.test(name)) return "test";
+  if (!PYTEST_NAME.test(name)) return undefined;
+  const text = files.scan(file);
+  return typeof text === "string" && PYTEST_CODE.test(text) ? "test" : undefined;
+}
+
+function isSubject(files: Files, folder: string): boolean {
+  if (!SUBJECT_NAMES.has(nameOf(folder))) return false;
+  if (files.isFile(childOf(folder, "__init__.py"))) return true;
+  for (const above of upwardFrom(parentOf(folder))) {
+    if (["package.json", "pyproject.toml", "setup.py", ".git"].some((name) => files.has(above, name))) return false;
+    if (["src", "tools"].includes(nameOf(above))) return true;
+  }
+  return false;
+}

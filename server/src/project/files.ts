@@ -1,0 +1,131 @@
+import { remember } from "./collections.js";
+import type { Failure, FileHost, FolderEntry, PathKind } from "./host.js";
+import { childOf, isWithin, nameOf, parentOf } from "./paths.js";
+import { languageOf } from "./sources.js";
+
+const MEGABYTE = 1024 * 1024;
+
+export const MAX_SOURCE_BYTES = MEGABYTE;
+
+/** For lock files and saved tool lists, which are only scanned or read as JSON. */
+export const MAX_DATA_BYTES = 64 * MEGABYTE;
+
+/** How much text that was only searched is kept for the next search. */
+const SCAN_CACHE_CHARACTERS = 24 * MEGABYTE;
+
+export function tooLarge(maxBytes: number): Failure {
+  return { reason: `larger than ${maxBytes / MEGABYTE} MB` };
+}
+
+function limitFor(file: string): number {
+  return languageOf(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES;
+}
+
+/** The disk as last seen, with unsaved text laid over it. */
+export class Files {
+  private readonly overlays = new Map<string, string>();
+  private readonly kinds = new Map<string, PathKind | undefined>();
+  private readonly listings = new Map<string, readonly FolderEntry[] | Failure>();
+  private readonly contents = new Map<string, string | Failure>();
+  private readonly scanned = new Map<string, string>();
+  private scannedCharacters = 0;
+
+  constructor(readonly host: FileHost) {}
+
+  kind(path: string): PathKind | undefined {
+    return this.overlays.has(path) ? "file" : remember(this.kinds, path, () => this.host.kind(path));
+  }
+
+  isFile(path: string): boolean {
+    return this.kind(path) === "file";
+  }
+
+  isFolder(path: string): boolean {
+    return this.kind(path) === "folder";
+  }
+
+  has(folder: string, name: string): boolean {
+    return this.kind(childOf(folder, name)) !== undefined;
+  }
+
+  list(folder: string): readonly FolderEntry[] | Failure {
+    const saved = remember(this.listings, folder, () => this.host.list(folder));
+    if ("reason" in saved) return saved;
+    const unsaved = [...this.overlays.keys()]
+      .filter((file) => isWithin(folder, file) && parentOf(file) === folder)
+      .map((file): FolderEntry => ({ name: nameOf(file), kind: "file" }))
+      .filter(({ name }) => !saved.some((entry) => entry.name === name));
+    return unsaved.length === 0 ? saved : [...saved, ...unsaved];
+  }
+
+  /** Like `list`, with nothing for a folder that cannot be read. */
+  entries(folder: string): readonly FolderEntry[] {
+    const listing = this.list(folder);
+    return "reason" in listing ? [] : listing;
+  }
+
+  /** Keeps what it reads, so that offsets into the text stay right until the file is forgotten. */
+  read(file: string): string | Failure {
+    return this.overlays.get(file) ?? remember(this.contents, file, () => this.scanned.get(file) ?? this.load(file));
+  }
+
+  text(file: string): string | undefined {
+    const content = this.read(file);
+    return typeof content === "string" ? content : undefined;
+  }
+
+  /** Reads a file for a search, and keeps it only while there is room. */
+  scan(file: string): string | Failure {
+    const known = this.known(file);
+    if (known !== undefined) return known;
+    const content = this.load(file);
+    if (typeof content !== "string") {
+      this.contents.set(file, content);
+    } else if (this.scannedCharacters + content.length <= SCAN_CACHE_CHARACTERS) {
+      this.scanned.set(file, content);
+      this.scannedCharacters += content.length;
+    }
+    return content;
+  }
+
+  /** What an earlier read found, if it was kept. */
+  known(file: string): string | Failure | undefined {
+    return this.overlays.get(file) ?? this.contents.get(file) ?? this.scanned.get(file);
+  }
+
+  overlay(file: string): string | undefined {
+    return this.overlays.get(file);
+  }
+
+  setOverlay(file: string, text: string | undefined): void {
+    if (text === undefined) this.overlays.delete(file);
+    else this.overlays.set(file, text);
+  }
+
+  /** Whether the path was seen as a file, and still is one. */
+  remainsFile(path: string): boolean {
+    const listing = this.listings.get(parentOf(path)) ?? [];
+    const wasListed = !("reason" in listing) && listing.some(({ name }) => name === nameOf(path));
+    const wasFile = this.listings.has(parentOf(path)) ? wasListed : this.kinds.get(path) === "file";
+    return wasFile && this.host.kind(path) === "file";
+  }
+
+  forgetText(file: string): void {
+    this.contents.delete(file);
+    this.scannedCharacters -= this.scanned.get(file)?.length ?? 0;
+    this.scanned.delete(file);
+  }
+
+  /** Forgets which paths exist, and the text of everything at or below this one. */
+  forgetTree(path: string): void {
+    this.kinds.clear();
+    this.listings.clear();
+    for (const file of [...this.contents.keys(), ...this.scanned.keys()]) {
+      if (isWithin(path, file)) this.forgetText(file);
+    }
+  }
+
+  private load(file: string): string | Failure {
+    return this.host.read(file, limitFor(file));
+  }
+}

@@ -1,0 +1,78 @@
+import type { LanguageId, ModuleNode } from "../ir/nodes.js";
+import type { SkippedFile } from "../rules/finding.js";
+import { haveSameItems } from "./collections.js";
+import type { DependencyVersion, Project } from "./project.js";
+import { parserFor } from "./sources.js";
+import type { State } from "./state.js";
+
+type Search = Project["search"];
+
+interface Question<Answer> {
+  readonly answer: Answer;
+  holds(): boolean;
+}
+
+/** The project as one entry file's analysis sees it. It keeps every question with its answer, however late it is asked. */
+export class RecordedProject implements Project {
+  /** The files that the analysis needed and could not have. */
+  readonly skipped: SkippedFile[] = [];
+  private readonly questions = new Map<string, Question<unknown>>();
+
+  constructor(
+    private readonly state: State,
+    private readonly language: LanguageId,
+    private readonly searchScope: Search,
+  ) {}
+
+  /** Whether every answer would be the same now. */
+  isCurrent(): boolean {
+    for (const question of this.questions.values()) if (!question.holds()) return false;
+    return true;
+  }
+
+  text(file: string): string | undefined {
+    const { files } = this.state;
+    return this.ask(`text ${file}`, () => (files.isFile(file) ? files.text(file) : undefined));
+  }
+
+  module(file: string): ModuleNode | undefined {
+    const key = `module ${file}`;
+    const known = this.questions.get(key) as Question<ModuleNode | undefined> | undefined;
+    if (known) return known.answer;
+    // The tree follows from the text, which is cheaper to compare.
+    this.text(file);
+    const result = parserFor(file) === this.language ? this.state.modules.get(file) : undefined;
+    if (result && "reason" in result) this.reportPartial(file, result.reason);
+    const answer = result && "module" in result ? result.module : undefined;
+    this.questions.set(key, { answer, holds: () => true });
+    return answer;
+  }
+
+  resolveImport({ file, language }: ModuleNode, specifier: string): string | undefined {
+    return this.ask(`import ${file} ${specifier}`, () => this.state.layout.imports[language].resolve(file, specifier));
+  }
+
+  search(language: LanguageId, pattern: RegExp): readonly string[] {
+    return this.ask(`search ${language} ${String(pattern)}`, () => this.searchScope(language, pattern), haveSameItems);
+  }
+
+  dependency(file: string, name: string): DependencyVersion | undefined {
+    return this.ask(
+      `dependency ${file} ${name}`,
+      () => this.state.layout.dependencies.versionFor(file, name),
+      (a, b) => a?.lowest === b?.lowest && a?.highest === b?.highest && a?.file === b?.file,
+    );
+  }
+
+  reportPartial(file: string, reason: string): void {
+    if (!this.skipped.some((notice) => notice.file === file)) this.skipped.push({ file, reason });
+  }
+
+  private ask<Answer>(key: string, find: () => Answer, isSame: (a: Answer, b: Answer) => boolean = Object.is): Answer {
+    const known = this.questions.get(key) as Question<Answer> | undefined;
+    if (known) return known.answer;
+    const answer = find();
+    this.questions.set(key, { answer, holds: () => isSame(answer, find()) });
+    return answer;
+  }
+}

@@ -1,0 +1,107 @@
+import type { LanguageId } from "../ir/nodes.js";
+import type { SkippedFile } from "../rules/finding.js";
+import { discoverTools, ENTRY_PATTERNS } from "../tools/discover.js";
+import { discoverMindStudioTools } from "../tools/mindstudio/index.js";
+import type { Tool } from "../tools/tool.js";
+import { messageOf } from "./errors.js";
+import { childOf } from "./paths.js";
+import { RecordedProject } from "./recorded-project.js";
+import { Searcher } from "./search.js";
+import { languageOf, MINDSTUDIO_MANIFEST } from "./sources.js";
+import type { State } from "./state.js";
+
+/** The files that are analysed together. */
+export interface Extent {
+  /** Each is walked as one package. */
+  readonly roots: readonly string[];
+  /** Files that were asked for, and that those walks pass over. */
+  readonly extras: readonly string[];
+}
+
+/** What one entry file leads to. */
+export interface Discovery {
+  readonly tools: readonly Tool[];
+  /** Grows when a handler is read. */
+  readonly skipped: readonly SkippedFile[];
+}
+
+interface Entry extends Discovery {
+  readonly project: RecordedProject;
+  currentAt: number;
+}
+
+/** Finds the tools of one extent, and after a change redoes only the entries that it touches. */
+export class Scope {
+  private readonly entries = new Map<string, Entry>();
+  private currentSearcher?: Searcher;
+  private sweptAt = 0;
+
+  constructor(
+    private readonly state: State,
+    private readonly extent: Extent,
+  ) {}
+
+  /** The files that may register tools. A MindStudio manifest counts as TypeScript. */
+  entryFiles(language: LanguageId): readonly string[] {
+    const sources = this.searcher.search(language, ENTRY_PATTERNS[language]);
+    const manifests =
+      language === "typescript" ? this.extent.roots.map((root) => childOf(root, MINDSTUDIO_MANIFEST)) : [];
+    return [...sources, ...manifests.filter((manifest) => this.state.files.isFile(manifest))];
+  }
+
+  /** The parser for the file's language must be prepared. */
+  discover(file: string): Discovery {
+    const { revision } = this.state;
+    const known = this.entries.get(file);
+    const entry = known && (known.currentAt === revision || known.project.isCurrent()) ? known : this.analyse(file);
+    entry.currentAt = revision;
+    this.entries.set(file, entry);
+    return entry;
+  }
+
+  /** Lets go of what earlier revisions needed. Call it after discovering every entry file. */
+  sweep(): void {
+    if (this.sweptAt === this.state.revision) return;
+    this.sweptAt = this.state.revision;
+    this.currentSearcher?.forgetUnused();
+    for (const file of this.entries.keys()) if (!this.searcher.paths.has(file)) this.entries.delete(file);
+  }
+
+  exists(): boolean {
+    const { roots, extras } = this.extent;
+    return [...roots, ...extras].every((path) => this.state.files.kind(path) !== undefined);
+  }
+
+  sourceEdited(file: string): void {
+    this.currentSearcher?.sourceEdited(file);
+  }
+
+  layoutChanged(): void {
+    this.currentSearcher = undefined;
+  }
+
+  private get searcher(): Searcher {
+    const { roots, extras } = this.extent;
+    const { files, layout } = this.state;
+    this.currentSearcher ??= new Searcher(
+      files,
+      new Set([...roots.flatMap((root) => [...layout.walker.package(root).files]), ...extras]),
+    );
+    return this.currentSearcher;
+  }
+
+  private analyse(file: string): Entry {
+    const language = languageOf(file);
+    const project = new RecordedProject(this.state, language ?? "typescript", (searched, pattern) =>
+      this.searcher.search(searched, pattern),
+    );
+    let tools: readonly Tool[] = [];
+    try {
+      if (!language) tools = discoverMindStudioTools(file, project);
+      else if (project.module(file)) tools = discoverTools(file, project);
+    } catch (error) {
+      project.reportPartial(file, `the analysis failed (${messageOf(error)})`);
+    }
+    return { tools, skipped: project.skipped, project, currentAt: this.state.revision };
+  }
+}

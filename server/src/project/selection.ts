@@ -1,0 +1,91 @@
+// Turns what the user names or opens into the files to check and the extents that they are analysed in.
+import type { SkippedFile } from "../rules/finding.js";
+import { groupBy } from "./collections.js";
+import { type Exclusion, fileExclusion, folderExclusion, isDependencyFolder } from "./exclusions.js";
+import type { Layout } from "./layout.js";
+import { childOf, isWithin, nameOf, parentOf, upwardFrom } from "./paths.js";
+import type { Extent } from "./scope.js";
+import { languageOf, MINDSTUDIO_MANIFEST } from "./sources.js";
+
+/** A source file or MindStudio manifest, with the folder that it was reached from. */
+export interface Target {
+  readonly file: string;
+  readonly from: string;
+}
+
+export interface Selection {
+  readonly extent: Extent;
+  readonly files: readonly string[];
+}
+
+/** The manifest of the MindStudio app that a path lies in. */
+function mindStudioManifestAbove({ manifests }: Layout, path: string): string | undefined {
+  const root = manifests.packageOf(parentOf(path));
+  return root !== undefined && manifests.isMindStudioApp(root) ? childOf(root, MINDSTUDIO_MANIFEST) : undefined;
+}
+
+/** Nothing for a file that is neither source nor part of a MindStudio interface. */
+export function targetForFile(layout: Layout, file: string, from = parentOf(file)): Target | undefined {
+  if (languageOf(file)) return { file, from };
+  const isInterface = /\/(?:mindstudio|interface)\.json$|\.md$|\/interfaces\/.*\.json$/.test(file);
+  const manifest = isInterface ? mindStudioManifestAbove(layout, file) : undefined;
+  return manifest === undefined ? undefined : { file: manifest, from: parentOf(manifest) };
+}
+
+export function targetsInFolder(
+  layout: Layout,
+  folder: string,
+): { targets: Target[]; skipped: readonly SkippedFile[] } {
+  const { files, skipped } = layout.walker.tree(folder);
+  const manifest = mindStudioManifestAbove(layout, folder);
+  const app = manifest === undefined ? [] : [{ file: manifest, from: parentOf(manifest) }];
+  return { targets: [...[...files].map((file) => ({ file, from: folder })), ...app], skipped };
+}
+
+/** An open file is analysed as a check of the editor's folder would analyse it, if that would reach it. */
+export function targetForOpenFile(layout: Layout, file: string, editorRoot: string | undefined): Target | undefined {
+  const folder = parentOf(file);
+  const isLoose = editorRoot !== undefined && layout.manifests.packageOf(folder) === undefined;
+  return targetForFile(
+    layout,
+    file,
+    isLoose && layout.walker.package(editorRoot).folders.has(folder) ? editorRoot : folder,
+  );
+}
+
+export function select(layout: Layout, targets: readonly Target[]): Selection[] {
+  const located = targets.map((target) => ({ file: target.file, roots: rootsFor(layout, target) }));
+  return [...groupBy(located, ({ roots }) => roots[0]).values()].map((group) => {
+    const roots = group[0]?.roots ?? [];
+    const files = [...new Set(group.map(({ file }) => file))];
+    const walks = roots.map((root) => layout.walker.package(root));
+    const extras = files.filter((file) => !walks.some((walk) => walk.files.has(file)));
+    // An untitled buffer stands alone.
+    return { extent: { roots: roots.filter((root) => layout.files.isFolder(root)), extras }, files };
+  });
+}
+
+function rootsFor({ manifests, monorepos, walker }: Layout, { file, from }: Target): readonly string[] {
+  const root = manifests.packageOf(parentOf(file));
+  if (root === undefined) return [from];
+  const isPartOfPackage = isWithin(from, root) || walker.package(root).folders.has(from);
+  return isPartOfPackage ? monorepos.relatedTo(root) : [from];
+}
+
+/** Why a walk from `base` would pass over a file, by the names on the way to it. */
+export function exclusionsBelow({ files }: Layout, base: string, file: string): Exclusion[] {
+  const folders = upwardFrom(parentOf(file)).filter((folder) => folder !== base && isWithin(base, folder));
+  return [fileExclusion(files, file), ...folders.map((folder) => folderExclusion(files, folder))].flatMap(
+    (exclusion) => exclusion ?? [],
+  );
+}
+
+/** Dependencies, build output, tests and what the config excludes stay quiet when they are opened. Examples do not. */
+export function isExcludedWhenOpen(layout: Layout, file: string, editorRoot: string | undefined): boolean {
+  const { manifests, configs } = layout;
+  const folder = parentOf(file);
+  const repository = manifests.enclosing(folder).find((above) => manifests.isGitRoot(above));
+  const base = editorRoot ?? repository ?? manifests.packageOf(folder) ?? folder;
+  const isInstalled = editorRoot === undefined && upwardFrom(folder).some((above) => isDependencyFolder(nameOf(above)));
+  return isInstalled || configs.excludes(file) || exclusionsBelow(layout, base, file).some((kind) => kind !== "aside");
+}

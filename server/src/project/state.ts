@@ -1,0 +1,59 @@
+import { Files } from "./files.js";
+import type { FileHost, ParserLoader } from "./host.js";
+import { createLayout, type Layout } from "./layout.js";
+import { Modules } from "./modules.js";
+import { languageOf } from "./sources.js";
+
+export interface ChangeListener {
+  sourceEdited(file: string): void;
+  layoutChanged(): void;
+}
+
+/** The files as they are now, and what is derived from them one by one. */
+export class State {
+  readonly files: Files;
+  readonly modules: Modules;
+  layout: Layout;
+  /** Rises with every change. */
+  revision = 0;
+
+  constructor(
+    host: FileHost,
+    loadParser: ParserLoader,
+    private readonly listener: ChangeListener,
+  ) {
+    this.files = new Files(host);
+    this.modules = new Modules(this.files, loadParser);
+    this.layout = createLayout(this.files);
+  }
+
+  /** Without a text, the file is read from the disk again. */
+  setOverlay(file: string, text: string | undefined): void {
+    const { files } = this;
+    const previous = files.overlay(file);
+    if (text === previous) return;
+    const existed = files.isFile(file);
+    const isUnchanged = text !== undefined && text === files.known(file);
+    files.setOverlay(file, text);
+    if (text === undefined) files.forgetText(file);
+    if (!isUnchanged) this.changed(file, existed === files.isFile(file));
+  }
+
+  invalidate(path: string): void {
+    const isEdit = this.files.remainsFile(path);
+    if (isEdit) this.files.forgetText(path);
+    else this.files.forgetTree(path);
+    if (!isEdit || this.files.overlay(path) === undefined) this.changed(path, isEdit);
+  }
+
+  private changed(path: string, isEdit: boolean): void {
+    this.revision++;
+    if (isEdit && languageOf(path)) {
+      this.listener.sourceEdited(path);
+    } else {
+      this.layout = createLayout(this.files);
+      this.modules.forgetDeleted();
+      this.listener.layoutChanged();
+    }
+  }
+}
