@@ -1,15 +1,14 @@
 import { type Config, levelOf, type Overrides } from "../config/config.js";
 import { type Directive, IGNORE_MARKER, readDirectives } from "../config/directives.js";
 import { RULES } from "../rules/catalog.js";
-import type { Report, SkippedFile } from "../rules/finding.js";
+import type { Report } from "../rules/finding.js";
 import { lint } from "../rules/lint.js";
-import { LineIndex } from "../text/lines.js";
 import type { Tool } from "../tools/tool.js";
 import { groupBy } from "./collections.js";
-import { distinctNotices, distinctTools, type Scopes } from "./discovery.js";
+import { distinctNotices, noticesFor } from "./notices.js";
 import type { Pacer } from "./pacer.js";
 import type { Request } from "./request.js";
-import type { Discovery } from "./scope.js";
+import type { Scopes, Survey } from "./scopes.js";
 import { select, type Target } from "./selection.js";
 import { languageOf } from "./sources.js";
 import type { State } from "./state.js";
@@ -25,8 +24,8 @@ export class Checker {
 
   /** The tools defined in the request's files, with their findings wherever those stand. */
   async check({ targets, listed, skipped, covers }: Request): Promise<Report> {
-    const found = await this.discover(targets);
-    const tools = [...toolsIn(found).filter(({ location }) => covers(location.file)), ...listed].sort(byPlace);
+    const survey = await this.survey(targets);
+    const tools = [...survey.tools.filter(({ location }) => covers(location.file)), ...listed].sort(byPlace);
     const files = targets.map(({ file }) => file);
     const directives = await this.directivesIn([...files, ...tools.map(({ location }) => location.file)]);
     const configOf = ({ location }: Tool | Directive): Config => this.configFor(location.file);
@@ -37,7 +36,11 @@ export class Checker {
       reports.push(lint({ tools: toolsUnder.get(config) ?? [], config, directives: directivesUnder.get(config) }));
       await this.pacer.breathe();
     }
-    const notices = [...skipped, ...this.notices(files, found, covers), ...reports.flatMap((report) => report.skipped)];
+    const notices = [
+      ...skipped,
+      ...noticesFor(this.state, files, survey.entries, covers),
+      ...reports.flatMap((report) => report.skipped),
+    ];
     return {
       tools: reports.flatMap((report) => report.tools),
       findings: reports.flatMap((report) => report.findings),
@@ -47,14 +50,14 @@ export class Checker {
 
   /** The tools defined in one file, and the findings that stand in it. */
   async checkFile(file: string, target: Target): Promise<Report> {
-    const found = await this.discover([target]);
+    const survey = await this.survey([target]);
     const config = this.configFor(file);
     const hasServerRules = RULES.some((rule) => rule.checkServer && levelOf(rule, config) !== "off");
-    const concerned = toolsIn(found).filter((tool) => hasServerRules || placesOf(tool).includes(file));
+    const concerned = survey.tools.filter((tool) => hasServerRules || placesOf(tool).includes(file));
     const tools = concerned.filter(({ location }) => !this.state.layout.configs.excludes(location.file)).sort(byPlace);
     const directives = await this.directivesIn([file, ...tools.map(({ location }) => location.file)]);
     const report = lint({ tools, config, directives });
-    const notices = [...this.notices([file], found, (other) => other === file), ...report.skipped];
+    const notices = [...noticesFor(this.state, [file], survey.entries, (other) => other === file), ...report.skipped];
     return {
       tools: report.tools.filter(({ tool }) => tool.location.file === file),
       findings: report.findings.filter(({ location }) => location.file === file),
@@ -62,8 +65,8 @@ export class Checker {
     };
   }
 
-  private discover(targets: readonly Target[]): Promise<[string, Discovery][]> {
-    return this.scopes.discover(this.state, select(this.state.layout, targets), this.pacer);
+  private survey(targets: readonly Target[]): Promise<Survey> {
+    return this.scopes.survey(this.state, select(this.state.layout, targets), this.pacer);
   }
 
   private configFor(file: string): Config {
@@ -82,39 +85,6 @@ export class Checker {
     }
     return directives;
   }
-
-  /** The files that could not be read or parsed, those that their tools needed, and those with MCP code and syntax errors. */
-  private notices(
-    files: readonly string[],
-    found: readonly [string, Discovery][],
-    covers: Request["covers"],
-  ): SkippedFile[] {
-    const unread = files.flatMap((file) => {
-      const content = this.state.files.known(file);
-      return typeof content === "object" ? [{ file, reason: content.reason }] : [];
-    });
-    const unanalysed = found.flatMap(([entry, { tools, skipped }]) => {
-      const matters = skipped.length > 0 && (covers(entry) || tools.some(({ location }) => covers(location.file)));
-      return skipped.filter(({ file }) => matters || covers(file));
-    });
-    const withMcpCode = found.flatMap(([entry, { tools }]) => [entry, ...tools.map(({ location }) => location.file)]);
-    const broken = [...new Set(withMcpCode)].filter(covers).flatMap((file) => this.syntaxNotice(file) ?? []);
-    return [...unread, ...unanalysed, ...broken];
-  }
-
-  private syntaxNotice(file: string): SkippedFile | undefined {
-    const result = languageOf(file) && this.state.modules.get(file);
-    if (!result || !("module" in result)) return undefined;
-    const { text, syntaxErrors } = result.module;
-    const [error] = syntaxErrors;
-    if (!error) return undefined;
-    const { line } = new LineIndex(text).position(error.start);
-    return { file, reason: `only partly understood: a syntax error on line ${line + 1}` };
-  }
-}
-
-function toolsIn(found: readonly [string, Discovery][]): Tool[] {
-  return distinctTools(found.flatMap(([, { tools }]) => tools));
 }
 
 /** The files in which a finding about the tool may stand. */

@@ -25,3 +25,10 @@ export function firstOf<Item, Answer>(
 export function haveSameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
   return a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
 }
+
+/** The first item for each key. */
+export function distinctBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[] {
+  const distinct = new Map<string, Item>();
+  for (const item of items) remember(distinct, keyOf(item), () => item);
+  return [...distinct.values()];
+}

@@ -14,8 +14,6 @@ export interface Project {
   search(language: LanguageId, pattern: RegExp): readonly string[];
   /** The versions of a dependency that the lock file, or failing that the manifest, allows for a file. */
   dependency(file: string, name: string): DependencyVersion | undefined;
-  /** Says that a file was understood only in part, so that it does not pass for clean. */
-  reportPartial(file: string, reason: string): void;
 }
 
 export interface DependencyVersion {

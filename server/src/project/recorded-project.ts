@@ -42,7 +42,7 @@ export class RecordedProject implements Project {
     // The tree follows from the text, which is cheaper to compare.
     this.text(file);
     const result = parserFor(file) === this.language ? this.state.modules.get(file) : undefined;
-    if (result && "reason" in result) this.reportPartial(file, result.reason);
+    if (result && "reason" in result) this.skipped.push({ file, reason: result.reason });
     const answer = result && "module" in result ? result.module : undefined;
     this.questions.set(key, { answer, holds: () => true });
     return answer;
@@ -62,10 +62,6 @@ export class RecordedProject implements Project {
       () => this.state.layout.dependencies.versionFor(file, name),
       (a, b) => a?.lowest === b?.lowest && a?.highest === b?.highest && a?.file === b?.file,
     );
-  }
-
-  reportPartial(file: string, reason: string): void {
-    if (!this.skipped.some((notice) => notice.file === file)) this.skipped.push({ file, reason });
   }
 
   private ask<Answer>(key: string, find: () => Answer, isSame: (a: Answer, b: Answer) => boolean = Object.is): Answer {

@@ -1,8 +1,7 @@
 import type { LanguageId } from "../ir/nodes.js";
 import type { SkippedFile } from "../rules/finding.js";
-import { discoverTools, ENTRY_PATTERNS } from "../tools/discover.js";
+import { type Discovery, discoverTools, ENTRY_PATTERNS } from "../tools/discover.js";
 import { discoverMindStudioTools } from "../tools/mindstudio/index.js";
-import type { Tool } from "../tools/tool.js";
 import { messageOf } from "./errors.js";
 import { childOf } from "./paths.js";
 import { RecordedProject } from "./recorded-project.js";
@@ -19,20 +18,20 @@ export interface Extent {
 }
 
 /** What one entry file leads to. */
-export interface Discovery {
-  readonly tools: readonly Tool[];
-  /** Grows when a handler is read. */
+export interface Entry extends Discovery {
+  readonly file: string;
+  /** The files that it needed and could not have. Grows when a handler is read. */
   readonly skipped: readonly SkippedFile[];
 }
 
-interface Entry extends Discovery {
+interface KeptEntry extends Entry {
   readonly project: RecordedProject;
   currentAt: number;
 }
 
 /** Finds the tools of one extent, and after a change redoes only the entries that it touches. */
 export class Scope {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, KeptEntry>();
   private currentSearcher?: Searcher;
   private sweptAt = 0;
 
@@ -50,7 +49,7 @@ export class Scope {
   }
 
   /** The parser for the file's language must be prepared. */
-  discover(file: string): Discovery {
+  discover(file: string): Entry {
     const { revision } = this.state;
     const known = this.entries.get(file);
     const entry = known && (known.currentAt === revision || known.project.isCurrent()) ? known : this.analyse(file);
@@ -90,18 +89,18 @@ export class Scope {
     return this.currentSearcher;
   }
 
-  private analyse(file: string): Entry {
+  private analyse(file: string): KeptEntry {
     const language = languageOf(file);
     const project = new RecordedProject(this.state, language ?? "typescript", (searched, pattern) =>
       this.searcher.search(searched, pattern),
     );
-    let tools: readonly Tool[] = [];
+    let found: Discovery = { tools: [], gaps: [] };
     try {
-      if (!language) tools = discoverMindStudioTools(file, project);
-      else if (project.module(file)) tools = discoverTools(file, project);
+      if (!language) found = { tools: discoverMindStudioTools(file, project), gaps: [] };
+      else if (project.module(file)) found = discoverTools(file, project);
     } catch (error) {
-      project.reportPartial(file, `the analysis failed (${messageOf(error)})`);
+      project.skipped.push({ file, reason: `the analysis failed (${messageOf(error)})` });
     }
-    return { tools, skipped: project.skipped, project, currentAt: this.state.revision };
+    return { ...found, file, skipped: project.skipped, project, currentAt: this.state.revision };
   }
 }

@@ -5,7 +5,7 @@ import type { Report } from "../rules/finding.js";
 import { LineIndex } from "../text/lines.js";
 import type { Span } from "../text/location.js";
 import { Checker } from "./checker.js";
-import { Scopes } from "./discovery.js";
+import { Scopes } from "./scopes.js";
 import type { FileHost, ParserLoader } from "./host.js";
 import { Pacer, type RunOptions } from "./pacer.js";
 import { isWithin, nameOf, parentOf } from "./paths.js";

@@ -1,0 +1,74 @@
+// A file that was not analysed, or only in part, must never pass for clean.
+import type { SkippedFile } from "../rules/finding.js";
+import { LineIndex } from "../text/lines.js";
+import { distinctBy, groupBy } from "./collections.js";
+import type { Entry } from "./scope.js";
+import { languageOf } from "./sources.js";
+import type { State } from "./state.js";
+
+const MAX_LINES_NAMED = 5;
+
+type Covers = (file: string) => boolean;
+
+/** Call it after linting, since reading a handler may need more files. */
+export function noticesFor(
+  state: State,
+  files: readonly string[],
+  entries: readonly Entry[],
+  covers: Covers,
+): SkippedFile[] {
+  return [
+    ...unreadFiles(state, files),
+    ...unanalysedFiles(entries, covers),
+    ...brokenFiles(state, entries, covers),
+    ...filesWithGaps(state, entries, covers),
+  ];
+}
+
+/** The first notice for each file, by file. */
+export function distinctNotices(notices: readonly SkippedFile[]): SkippedFile[] {
+  return distinctBy(notices, ({ file }) => file).sort((a, b) => (a.file < b.file ? -1 : 1));
+}
+
+function unreadFiles(state: State, files: readonly string[]): SkippedFile[] {
+  return files.flatMap((file) => {
+    const content = state.files.known(file);
+    return typeof content === "object" ? [{ file, reason: content.reason }] : [];
+  });
+}
+
+/** A file outside the checked paths counts when a tool inside them needed it. */
+function unanalysedFiles(entries: readonly Entry[], covers: Covers): SkippedFile[] {
+  return entries.flatMap((entry) => {
+    const isReported = entry.skipped.length > 0 && filesWithMcpCode(entry).some(covers);
+    return entry.skipped.filter(({ file }) => isReported || covers(file));
+  });
+}
+
+function brokenFiles(state: State, entries: readonly Entry[], covers: Covers): SkippedFile[] {
+  return [...new Set(entries.flatMap(filesWithMcpCode))].filter(covers).flatMap((file) => {
+    const result = languageOf(file) && state.modules.get(file);
+    const error = result && "module" in result ? result.module.syntaxErrors[0] : undefined;
+    return error ? [partly(state, file, "a syntax error", [error.start])] : [];
+  });
+}
+
+function filesWithGaps(state: State, entries: readonly Entry[], covers: Covers): SkippedFile[] {
+  const gaps = entries.flatMap((entry) => entry.gaps).filter(({ location }) => covers(location.file));
+  return [...groupBy(gaps, ({ location }) => location.file)].map(([file, inFile]) => {
+    const reasons = new Set(inFile.map(({ reason }) => reason));
+    const offsets = inFile.map(({ location }) => location.start);
+    return partly(state, file, [...reasons].join("; "), offsets);
+  });
+}
+
+function filesWithMcpCode({ file, tools }: Entry): string[] {
+  return [file, ...tools.map(({ location }) => location.file)];
+}
+
+function partly(state: State, file: string, why: string, offsets: readonly number[]): SkippedFile {
+  const index = new LineIndex(state.files.text(file) ?? "");
+  const lines = [...new Set(offsets.map((offset) => index.position(offset).line + 1))].sort((a, b) => a - b);
+  const named = lines.slice(0, MAX_LINES_NAMED).join(", ") + (lines.length > MAX_LINES_NAMED ? ", …" : "");
+  return { file, reason: `only partly understood: ${why} (${lines.length === 1 ? "line" : "lines"} ${named})` };
+}

@@ -1,0 +1,74 @@
+import type { LanguageId } from "../ir/nodes.js";
+import type { Tool } from "../tools/tool.js";
+import { distinctBy, remember } from "./collections.js";
+import type { Pacer } from "./pacer.js";
+import { type Entry, Scope } from "./scope.js";
+import type { Selection } from "./selection.js";
+import { languageOf } from "./sources.js";
+import type { ChangeListener, State } from "./state.js";
+
+export interface Survey {
+  readonly entries: readonly Entry[];
+  /** Each once, however many entries lead to it. */
+  readonly tools: readonly Tool[];
+}
+
+interface Job {
+  readonly scope: Scope;
+  readonly language: LanguageId;
+  readonly entryFiles: readonly string[];
+}
+
+/** The scopes that have been analysed, each with what it has found. */
+export class Scopes implements ChangeListener {
+  private readonly scopes = new Map<string, Scope>();
+
+  /** What the entry files around the selected files lead to, in the languages of those files. */
+  async survey(state: State, selections: readonly Selection[], pacer: Pacer): Promise<Survey> {
+    const jobs: Job[] = [];
+    for (const { extent, files } of selections) {
+      const scope = remember(this.scopes, JSON.stringify(extent), () => new Scope(state, extent));
+      for (const language of new Set(files.map((file) => languageOf(file) ?? "typescript"))) {
+        const entryFiles = scope.entryFiles(language);
+        jobs.push({ scope, language, entryFiles });
+        pacer.expect(entryFiles.length);
+        await pacer.breathe();
+      }
+    }
+    const entriesByJob: Entry[][] = [];
+    for (const job of jobs) entriesByJob.push(await run(job, state, pacer));
+    for (const { scope } of jobs) scope.sweep();
+    const tools = entriesByJob.flatMap((entries) => withoutRefuted(entries.flatMap((entry) => entry.tools)));
+    return {
+      entries: entriesByJob.flat(),
+      tools: distinctBy(tools, ({ name, location }) => `${location.file} ${location.start} ${name}`),
+    };
+  }
+
+  sourceEdited(file: string): void {
+    for (const scope of this.scopes.values()) scope.sourceEdited(file);
+  }
+
+  layoutChanged(): void {
+    for (const [key, scope] of this.scopes) {
+      if (scope.exists()) scope.layoutChanged();
+      else this.scopes.delete(key);
+    }
+  }
+}
+
+async function run({ scope, language, entryFiles }: Job, state: State, pacer: Pacer): Promise<Entry[]> {
+  if (entryFiles.length > 0) await state.modules.prepare(language);
+  const entries: Entry[] = [];
+  for (const file of entryFiles) {
+    entries.push(scope.discover(file));
+    await pacer.step();
+  }
+  return entries;
+}
+
+/** A presumed tool gives way to one of the same name whose registration was seen. */
+function withoutRefuted(tools: readonly Tool[]): Tool[] {
+  const registered = new Set(tools.filter((tool) => !tool.isPresumed).map(({ name }) => name));
+  return tools.filter((tool) => !tool.isPresumed || !registered.has(tool.name));
+}
