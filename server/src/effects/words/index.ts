@@ -1,40 +1,94 @@
-import type { Tool } from "../../tools/tool.js";
-import type { EffectKind, Evidence, Teaching } from "../evidence.js";
+import type { Tool, Wording } from "../../tools/tool.js";
+import type { Evidence, Teaching } from "../evidence.js";
+import { publicSources, readDescription, type DescriptionReading } from "./description.js";
+import { Lexicon } from "./lexicon.js";
+import { TextMemo } from "./memo.js";
+import { has, signalsOf, strengthOf, writes, type Mention } from "./mention.js";
+import { readName } from "./name.js";
+import { readParameter } from "./parameters.js";
+import { reconcile } from "./reconcile.js";
+import { tokenizeName } from "./tokens.js";
+import { TAGS } from "./vocabulary/tags.js";
 
-const VERBS: Record<EffectKind, string> = {
-  read: "get list search find read fetch query describe show check look lookup retrieve return count view",
-  create: "create add insert append register upload save",
-  update: "update edit set modify rename move write overwrite replace",
-  delete: "delete remove drop purge cancel revoke kill clear",
-  spend: "buy pay purchase charge refund spend",
-  send: "send post publish notify invite reply",
-  start: "start launch deploy trigger restart",
-  execute: "execute exec run eval",
-};
-
-function effectOf(word: string, teaching: Teaching): EffectKind | undefined {
-  if (Object.hasOwn(teaching.words, word)) return teaching.words[word];
-  const kinds = Object.keys(VERBS) as EffectKind[];
-  return kinds.find((kind) => VERBS[kind].split(" ").some((verb) => word === verb || word === `${verb}s`));
+interface Reader {
+  readonly lexicon: Lexicon;
+  readonly descriptions: TextMemo<DescriptionReading>;
 }
 
-/** What a tool's name and description say that it does. */
-export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
-  const evidence: Evidence[] = [];
-  const name = tool.name ?? "";
-  const words = name.split(/[^A-Za-z]+|(?=[A-Z][a-z])/);
-  const named = words.map((word) => effectOf(word.toLowerCase(), teaching)).find(Boolean);
-  if (named) evidence.push({ source: "name", strength: "strong", effect: named, text: name, location: tool.location });
+/** Room for the descriptions of a few large servers. */
+const MEMO_CHARACTERS = 500_000;
 
-  const { description } = tool;
-  if (!description) return evidence;
-  const quote = (match: RegExpExecArray, effect: EffectKind | undefined): void => {
-    const location = description.locate(match.index, match.index + match[0].length);
-    if (effect) evidence.push({ source: "description", strength: "strong", effect, text: match[0], location });
+const readers = new WeakMap<Teaching["words"], Reader>();
+
+function readerFor({ words }: Teaching): Reader {
+  const known = readers.get(words);
+  if (known) return known;
+  const lexicon = new Lexicon(words);
+  const reader = { lexicon, descriptions: new TextMemo(MEMO_CHARACTERS, (text) => readDescription(text, lexicon)) };
+  readers.set(words, reader);
+  return reader;
+}
+
+function quote(source: Evidence["source"], wording: Wording | undefined, mentions: readonly Mention[]): Evidence[] {
+  if (!wording) return [];
+  return mentions.flatMap((mention) => {
+    const text = wording.text.slice(mention.start, mention.end).replace(/\s+/g, " ");
+    const location = wording.locate(mention.start, mention.end);
+    return signalsOf(mention).map((signal) => ({ ...signal, source, text, location }));
+  });
+}
+
+function quoteWhole(
+  source: Evidence["source"],
+  text: string,
+  tool: Tool,
+  mentions: readonly Pick<Mention, "sense" | "certainty">[],
+): Evidence[] {
+  return mentions.flatMap(signalsOf).map((signal) => ({ ...signal, source, text, location: tool.location }));
+}
+
+/** A title mostly repeats the name, so its verb counts only where the name and description have none. */
+function readTitle(title: Wording | undefined, needsVerb: boolean, reader: Reader): Evidence[] {
+  if (!title) return [];
+  const { lead, remarks } = reader.descriptions.get(title.text);
+  return quote("title", title, [...(needsVerb ? lead : []), ...remarks]);
+}
+
+function readTag(tag: string, tool: Tool, lexicon: Lexicon): Evidence[] {
+  const word = tokenizeName(tag)
+    .map((token) => token.word)
+    .join("_");
+  const sense = lexicon.taughtSense(word) ?? TAGS.find(([, words]) => words.has(word))?.[0];
+  return sense ? quoteWhole("tag", tag, tool, [{ sense, certainty: "strong" }]) : [];
+}
+
+/** What a tool's name, title, description, tags and parameters say that it does. */
+export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
+  const reader = readerFor(teaching);
+  const { lexicon } = reader;
+  const toolName = tool.name ?? "";
+  const reading = reader.descriptions.get(tool.description?.text ?? "");
+  const named = readName(
+    toolName,
+    lexicon,
+    reading.lead.map(({ verb }) => verb),
+  );
+
+  const heads = [...named, ...reading.lead].filter((action) => strengthOf(action) !== "weak");
+  const background = {
+    saysItReads: heads.some((action) => has(action, "read") && action.verb !== ""),
+    saysItWrites: heads.some(writes),
+    isDeclaredReadOnly: reading.readOnlyStatements.length > 0,
   };
-  const head = /[A-Za-z]+/.exec(description.text);
-  if (head) quote(head, effectOf(head[0].toLowerCase(), teaching));
-  const price = /\b(?:spends|costs) \d{1,9} credits?/i.exec(description.text);
-  if (price) quote(price, "spend");
-  return evidence;
+  const parameters = tool.parameters.flatMap((parameter) => readParameter(parameter, background, lexicon));
+  const hasChoices = reading.offered.length > 1 || parameters.filter(({ text }) => text.includes(": ")).length > 1;
+  const { name, description } = reconcile(named, reading, hasChoices);
+
+  return [
+    ...quote("description", tool.description, description),
+    ...quoteWhole("name", toolName, tool, [...name, ...publicSources(tokenizeName(toolName))]),
+    ...readTitle(tool.title, heads.length === 0, reader),
+    ...parameters,
+    ...tool.tags.flatMap((tag) => readTag(tag, tool, lexicon)),
+  ];
 }

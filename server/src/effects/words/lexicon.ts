@@ -1,0 +1,134 @@
+import type { EffectKind, Teaching } from "../evidence.js";
+import { lazy } from "./lazy.js";
+import { tokenizeName, wordAt, type Token } from "./tokens.js";
+import { MOSTLY_NOUNS, OFTEN_NOUNS, RARELY_VERBS } from "./vocabulary/parts-of-speech.js";
+import * as sense from "./vocabulary/senses.js";
+import { ALPHABETIC_VERBS } from "./vocabulary/translations.js";
+import { USAGES, type Usage } from "./vocabulary/usages.js";
+import { VERBS } from "./vocabulary/verbs.js";
+import { wordsIn } from "./vocabulary/word-list.js";
+
+export interface Verb {
+  readonly lemma: string;
+  /** What it means when no usage fits. */
+  readonly sense: sense.Sense;
+  readonly usages: readonly Usage[];
+  /** How often the same word is a noun. */
+  readonly asNoun: "seldom" | "often" | "mostly" | "nearly-always";
+}
+
+/** A verb as it stands among tokens. */
+export interface VerbUse {
+  readonly verb: Verb;
+  /** A verb of another language is `foreign`, whatever its form. */
+  readonly form: "base" | "third" | "gerund" | "foreign";
+  readonly index: number;
+  /** The index after the verb and its particle. */
+  readonly next: number;
+}
+
+const TAUGHT_SENSES: Readonly<Record<EffectKind, sense.Sense>> = {
+  read: sense.READS,
+  create: sense.CREATES,
+  update: sense.CHANGES,
+  delete: sense.DELETES,
+  spend: sense.COSTS,
+  send: sense.SENDS,
+  start: sense.STARTS,
+  execute: sense.EXECUTES,
+};
+
+const MAX_VERB_WORDS = 3;
+const ADVERBIAL_PREFIX = /^(?:re|bulk|batch|auto|force|soft|hard|mass)-/;
+
+function nounHabit(lemma: string): Verb["asNoun"] {
+  if (RARELY_VERBS.has(lemma)) return "nearly-always";
+  if (MOSTLY_NOUNS.has(lemma)) return "mostly";
+  return OFTEN_NOUNS.has(lemma) ? "often" : "seldom";
+}
+
+const englishVerbs = lazy(() => {
+  const verbs = new Map<string, Verb & { usages: Usage[] }>();
+  for (const [meaning, list] of VERBS) {
+    for (const lemma of wordsIn(list))
+      verbs.set(lemma, { lemma, sense: meaning, usages: [], asNoun: nounHabit(lemma) });
+  }
+  for (const usage of USAGES) {
+    for (const lemma of wordsIn(usage.verbs)) verbs.get(lemma)?.usages.push(usage);
+  }
+  return verbs;
+});
+
+/** "crear" gives "crea", "supprimer" "supprime", "aggiornare" "aggiorna" and "erstellen" "erstellt". */
+function presentTense(infinitive: string): string {
+  if (infinitive.length < 5) return infinitive;
+  return infinitive
+    .replace(/(?<=[ae])re?$/, "")
+    .replace(/ir$/, "e")
+    .replace(/en$|(?<=r)n$/, "t");
+}
+
+const translations = lazy(() => {
+  const forms = new Map<string, string>();
+  for (const [lemma, list] of Object.entries(ALPHABETIC_VERBS)) {
+    for (const word of wordsIn(list)) forms.set(word, lemma).set(presentTense(word), lemma);
+  }
+  return forms;
+});
+
+/** The dictionary forms that an English word may have come from. */
+function stems(word: string): (readonly [string, VerbUse["form"]])[] {
+  if (word.endsWith("ing")) {
+    const stem = word.slice(0, -3);
+    const gerunds = [`${stem}e`, stem, stem.replace(/(.)\1$/, "$1")];
+    return [[word, "base"], ...gerunds.map((lemma) => [lemma, "gerund"] as const)];
+  }
+  if (!word.endsWith("s") || word === "news") return [[word, "base"]];
+  const thirds = [word.slice(0, -1), word.replace(/ies$/, "y").replace(/(?<=[shxzo])es$/, "")];
+  return [[word, "base"], ...thirds.map((lemma) => [lemma, "third"] as const)];
+}
+
+/** The verbs that the checker knows, with a project's own on top. */
+export class Lexicon {
+  readonly #taught = new Map<string, Verb>();
+
+  constructor(words: Teaching["words"]) {
+    for (const [word, effect] of Object.entries(words)) {
+      const lemma = tokenizeName(word)
+        .map((token) => token.word)
+        .join("_");
+      this.#taught.set(lemma, { lemma, sense: TAUGHT_SENSES[effect], usages: [], asNoun: "seldom" });
+    }
+  }
+
+  verb(lemma: string): Verb | undefined {
+    return this.#taught.get(lemma) ?? englishVerbs().get(lemma);
+  }
+
+  taughtSense(word: string): sense.Sense | undefined {
+    return this.#taught.get(word)?.sense;
+  }
+
+  verbAt(tokens: readonly Token[], index: number): VerbUse | undefined {
+    const token = tokens[index];
+    if (!token || token.word.includes("_")) return undefined;
+    const word = token.word.replace(ADVERBIAL_PREFIX, "").replaceAll("-", "_");
+    for (const [stem, form] of stems(word)) {
+      const found = this.#longest(stem, tokens, index);
+      if (found) return { ...found, form: token.isGloss ? "foreign" : form, index };
+    }
+    const translated = this.verb(translations().get(word) ?? "");
+    return translated && { verb: { ...translated, asNoun: "seldom" }, form: "foreign", index, next: index + 1 };
+  }
+
+  #longest(stem: string, tokens: readonly Token[], index: number): Pick<VerbUse, "verb" | "next"> | undefined {
+    let found: Pick<VerbUse, "verb" | "next"> | undefined;
+    let lemma = stem;
+    for (let next = index + 1; next <= index + MAX_VERB_WORDS && next <= tokens.length; next++) {
+      const verb = lemma === "" ? undefined : this.verb(lemma);
+      if (verb) found = { verb, next };
+      lemma += `_${wordAt(tokens, next)}`;
+    }
+    return found;
+  }
+}

@@ -1,0 +1,26 @@
+/** Remembers what was made of each text, and forgets the oldest once the texts add up to a limit. */
+export class TextMemo<T> {
+  readonly #values = new Map<string, T>();
+  readonly #make: (text: string) => T;
+  #room: number;
+
+  constructor(maxCharacters: number, make: (text: string) => T) {
+    this.#room = maxCharacters;
+    this.#make = make;
+  }
+
+  get(text: string): T {
+    const known = this.#values.get(text);
+    if (known !== undefined) return known;
+    const value = this.#make(text);
+    // A copy, since a slice would keep alive the whole file that it was cut from.
+    this.#values.set(structuredClone(text), value);
+    this.#room -= text.length;
+    for (const oldest of this.#values.keys()) {
+      if (this.#room >= 0) break;
+      this.#values.delete(oldest);
+      this.#room += oldest.length;
+    }
+    return value;
+  }
+}

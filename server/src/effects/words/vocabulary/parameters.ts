@@ -1,0 +1,31 @@
+// Parameters that say something about a tool. Names are matched as their words, in lower case, with spaces between.
+
+/** Its value chooses what the tool does. */
+export const ACTION_PARAMETER =
+  /^(?:\w+ )?(?:action|operation|op|method|command|cmd|subcommand|verb)(?: (?:type|name))?$/;
+
+export const MODE_PARAMETER = /^(?:\w+ )?mode$/;
+
+/** Said of a parameter that picks among records, and so commands nothing. */
+export const FILTERING = /\bfilter|\bonly (?:return|include|show)|\bto (?:check|look up|search|describe|explain)\b/i;
+
+const PLACE = "(?:file ?path|file ?name|file|path|dir|directory|folder)";
+
+export const OUTPUT_PARAMETER = new RegExp(
+  `^(?:(?:out|output|save|export|download|dest|destination) ?${PLACE}|(?:save|write|export) (?:to|as)(?: ${PLACE}| disk)?)$`,
+);
+
+export const PLACE_PARAMETER = new RegExp(`(?:^| )${PLACE}$`);
+
+/** Said of a path at which the tool writes. */
+export const WRITTEN_TO = /\b(?:to (?:save|write)|(?:saves?|writes?) (?:the|it|to)|(?:be|is|are) (?:saved|written))\b/i;
+
+export const CODE_PARAMETER = /^(?:sql|command|cmd|script|code|statement|cypher)$/;
+
+export const TO_BE_RUN = /\bto (?:be )?(?:execute|run)/i;
+
+/** Only a tool that changes something needs one of these. */
+export const SAFEGUARD_PARAMETER =
+  /^(?:confirm|confirmed|dry ?run|overwrite|idempotency key|mark (?:as )?(?:read|seen))$/;
+
+export const IDEMPOTENCY_PARAMETER = /^(?:idempotency (?:key|token)|if not exists|exist ok)$/;

@@ -1,0 +1,64 @@
+// The closed classes of English, and the verbs that double as nouns.
+import { wordSet } from "./word-list.js";
+
+/** As often a verb as a noun: a verb, unless what follows names information ("deploy status"). */
+export const OFTEN_NOUNS = wordSet(`
+  deploy sync upload download import export build run merge commit backup restore install login logout checkout
+  refund purchase transfer swap withdraw deposit push pull patch change switch launch crawl rollout rollback
+  upgrade migrate setup scale lock archive trigger invite reply forward share publish clone fork copy move click
+  press control pay buy sell stake borrow lend spend exec eval ssh bash cleanup shutdown reboot boot restart drop
+  subscribe follow ban mute pin broadcast draw dump capture test debug play open close clean empty complete claim
+  list view search query check report monitor filter map scan preview audit review trace watch count diff lookup
+`);
+
+/** More often a noun: it takes a determiner, a telling object or a second source to be sure of the verb. */
+export const MOSTLY_NOUNS = wordSet(`
+  post comment record log book tag label link flag schedule release trade charge bid bet tip fund draft queue index
+  snapshot checkpoint bookmark star like react vote tweet alert mint seed store block stage type fill place track
+  call request process handle dispatch bridge supply burn airdrop payout topup cast attack harvest train serve
+  start end exit stop step skip cycle advance transition grant split cut position style zoom focus scroll input
+  chat bundle package zip plot chart branch stash mount compact cache proxy provision new join leave rent exercise
+  quote price score rank format profile sample stream group match forecast research access design plan
+`);
+
+/** Nearly always a noun, so a verb only before a determiner or a telling object. */
+export const RARELY_VERBS = wordSet(`
+  order file note document issue email mail text message sms dm phone fax contact bill debit wire rate color colour
+  host shell project total output guide surface answer reason help offer favorite favourite fire relay pair lower go
+`);
+
+export const DETERMINERS = wordSet(`
+  a an the one two three all any every each some multiple several many this these those your my its their another
+  it them new existing specific specified given selected arbitrary raw both everything something yourself
+  un una uno el la los las um uma o os le les une des ein eine einen einem den die das
+`);
+
+export const PREPOSITIONS = wordSet(`
+  to from in into on onto at by for with within via of off over under through across between against as per about
+  inside up out using based given named called containing identified matching associated located stored running
+  en em no na para por con com dans sur pour avec mit von fur zu
+`);
+
+/** What follows one of these is no longer the tool's own action. */
+export const SUBORDINATORS = wordSet(`
+  that which who whose where when whenever whether if unless until before after while because so how what why
+  including like such e.g i.e than instead rather would could should must can
+`);
+
+export const NEGATORS = wordSet(`not never without no nor neither cannot can't doesn't don't won't isn't nothing`);
+
+export const COORDINATORS = wordSet(`and or then but , / & y e ou et und oder`);
+
+/** After one of these, the word before was a noun. */
+export const AFTER_A_NOUN = wordSet(`of is are was were has have must will can may should that which whose per =`);
+
+export const ADVERBS = wordSet(`
+  also just first then now only always either both simply further batch bulk mass force auto soft hard quick please
+  re instead even still
+`);
+
+/** "A batch of emails" is about emails. */
+export const QUANTITIES = wordSet(`batch series sequence piece block set amount pair couple bunch snippet line type`);
+
+/** Words of a name that add nothing to it. */
+export const NAME_FILLERS = wordSet(`tool tools mcp api handler async v`);

@@ -1,0 +1,121 @@
+// Set phrases that count wherever they stand in a description. Every repetition in them is bounded.
+import * as sense from "./senses.js";
+import { anyOf } from "./word-list.js";
+
+export interface Phrase {
+  readonly pattern: RegExp;
+  readonly means: sense.Sense;
+  /** It does not count where the sentence so far matches this. */
+  readonly notAfter?: RegExp;
+  /** It does not count where the rest of the sentence matches this. */
+  readonly notBefore?: RegExp;
+}
+
+export function phrase(...alternatives: string[]): RegExp {
+  return new RegExp(alternatives.join("|").replaceAll(" ", "\\s{1,24}"), "gi");
+}
+
+/** A negation in the same clause. */
+export const NEGATED =
+  /(?:\b(?:no|not|never|without|nor|neither|cannot|non|zero)\b|n['’]t\b)[^,;(]{0,60}$|[不无無未免].{0,3}$/i;
+
+const CONDITIONS = anyOf(
+  `if unless when whether default defaults except otherwise disabled unavailable blocked fails?`,
+);
+const QUALIFIED = new RegExp(`\\b(?:${CONDITIONS}|not|non|set|both|or|use|prefer|for|requires?)\\b`, "i");
+const QUALIFIED_LATER = new RegExp(`\\b(?:${CONDITIONS}|instead|(?:and|or) (?:read.)?write)\\b`, "i");
+
+const READ_ONLY = "read[- ]?only";
+const MODIFY = anyOf(`modif(?:y|ies|ying) chang(?:e|es|ing) mutat(?:e|es|ing) alter(?:s|ing)? writ(?:e|es|ing)`);
+const QUERY = anyOf(`tool operations? quer(?:y|ies) sql statements? transactions? commands? calls? mode connection`);
+
+/** The tool says that it changes nothing. */
+export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `(?<=^|[.;:(\\[*\\n]\\s{0,8})${READ_ONLY}(?=\\s{0,2}(?:$|[.,;:)\\]*\\n–—-]))`,
+      `\\b(?:this|it|tool|operation|queries) (?:is|are) (?:\\w{1,12} ){0,2}${READ_ONLY}\\b`,
+      `\\b${READ_ONLY} (?:\\w{1,12} )?${QUERY}\\b`,
+      `\\bonly (?:\\w{1,12} )?(?:select|read)\\b[\\w ,/]{0,40}\\b(?:queries|statements|operations|allowed|permitted|supported)\\b`,
+      `\\bselect(?:[- ]| (?:queries|statements) )only\\b`,
+      `只读|仅支持\\s?select|読み取り専用|읽기 전용|solo lectura|somente leitura|lecture seule|schreibgeschützt`,
+    ),
+    means: sense.READS,
+    notAfter: QUALIFIED,
+    notBefore: QUALIFIED_LATER,
+  },
+  {
+    pattern: phrase(
+      `\\b(?:no|without(?: any)?) side[- ]effects\\b`,
+      `\\b(?:not|never|without) (?:\\w{1,12},? (?:or )?){0,2}${MODIFY}(?: or \\w{1,12})? (?:anything|(?:any |the )?(?:\\w{1,12} )?state)\\b`,
+      `\\b(?:makes no changes|(?:changes|writes|modifies) nothing|nothing is (?:changed|modified|written))\\b`,
+      `\\bwithout (?:making|applying) (?:any )?changes\\b`,
+      `\\bwithout (?:creating|sending|submitting) a transaction\\b`,
+    ),
+    means: sense.READS,
+    notAfter: /\b(?:if|unless|when|default|dry|preview|set|pass|otherwise|optional(?:ly)?)|\w[_=]\w/i,
+    notBefore: QUALIFIED_LATER,
+  },
+];
+
+const BE = "(?:is|are|be|gets?)(?: \\w{1,12}ly| also)?";
+
+export const EFFECT_PHRASES: readonly Phrase[] = [
+  {
+    pattern: phrase(`\\b${BE} marked (?:as )?(?:read|seen)\\b`, `\\bmarking (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`),
+    means: sense.SETS,
+    notAfter: /\b(?:no|not|never|without|that|which|whether|if)\b/i,
+  },
+  {
+    pattern: phrase(`\\b${BE} overwritten\\b`, `\\b(?:existing|already|previous)\\b[\\w ]{0,30} ${BE} replaced\\b`),
+    means: sense.OVERWRITES,
+    notAfter: NEGATED,
+  },
+  {
+    pattern: phrase(
+      `\\b${BE} (?:saved|written|downloaded) (?:to|in|under) (?:\\S{1,16} ){0,3}(?:file|disk|directory|folder|path)\\b`,
+    ),
+    means: sense.MAY_SAVE,
+    notAfter: /\b(?:no|not|never|that|which|where)\b/i,
+  },
+  {
+    pattern: phrase(
+      `\\bcan(?:no|['’])t be (?:undone|reversed)\\b`,
+      `\\b(?:is|are) (?:irreversible|destructive)\\b`,
+      `不可(?:撤销|恢复|逆)`,
+    ),
+    means: sense.MAY_CHANGE,
+    notAfter: /\b(?:no|not|that|which|whether|if|before)\b/i,
+  },
+  {
+    pattern: phrase(
+      `\\b(?:runs?|executes?|continues?) (?:asynchronously|in the background)\\b`,
+      `\\breturns (?:a|the) (?:job|task|run)[ _]?id\\b`,
+    ),
+    means: sense.MAY_START,
+    notAfter: /\b(?:not|that|which|whether)\b/i,
+  },
+  { pattern: phrase(`\\bcrud\\b`, `增删改`), means: sense.MAY_CHANGE, notAfter: NEGATED },
+];
+
+export const REPEAT_PHRASES: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `\\b(?:not |non-?)idempotent\\b`,
+      `\\b(?:each|every) call (?:creates|adds|makes|produces) (?:a new|another)\\b`,
+    ),
+    means: sense.REPEATS,
+  },
+  {
+    pattern: phrase(
+      `\\bidempotent(?:ly)?\\b`,
+      `\\bsafe to (?:retry|repeat|re-?run|call (?:again|twice|repeatedly|multiple times))\\b`,
+      `\\bif (?:it )?(?:does not|doesn['’]t|not) (?:already )?exists?\\b`,
+      `\\b(?:is a no-?op|has no (?:further|additional) effect|succeeds? silently)\\b`,
+      `\\b(?:duplicates are (?:ignored|skipped)|(?:ignores|skips) (?:duplicates|existing))\\b`,
+      `幂等`,
+    ),
+    means: sense.REPEATS_SAFELY,
+    notAfter: NEGATED,
+  },
+];

@@ -1,0 +1,50 @@
+// The ways in which a description names what a call costs.
+import { phrase, type Phrase } from "./phrases.js";
+import * as sense from "./senses.js";
+import { anyOf } from "./word-list.js";
+
+const NUMBER = `(?:(?!0(?![.,]\\d{0,8}[1-9]))\\d{1,9}(?:[.,]\\d{1,9})?(?:[-–]\\d{1,9})?\\+?|${anyOf("an? one two three four five ten")})`;
+const UNIT = anyOf(`credits? cents? dollars? euros? usdc? usdt eur sats satoshis sol eth coins?`);
+const SUM = `(?:[$€£¥]\\s?${NUMBER}|\\b${NUMBER}\\s{0,2}(?:[a-z]{1,12} )?${UNIT}\\b(?! card))`;
+const ROUGHLY = `(?:${anyOf("about around approximately roughly up_to at_least only just from an_additional an_extra")} |~)?`;
+const TAKES = anyOf(
+  `costs? costing spends? consumes? consuming uses? deducts? charges? bills? burns? requires? debits?`,
+);
+const WHOSE = `(?:${anyOf("your the real paid api account user's extra additional more some up")} ){0,3}(?:[a-z]{1,14} )?`;
+const CALL = anyOf(`call request use query lookup search run result image generation page message invocation record`);
+const CHARGES = anyOf(`costs? charges? fees? billing expenses?`);
+
+/** The price is denied, asked about, or belongs to something that a relative clause describes. */
+const NOT_ITS_OWN =
+  /(?:\b(?:no|not|never|without|nor|neither|zero|avoids?|before|instead)\b|n['’]t\b)[^,;(]{0,60}$|\b(?:how|what|whether|would|e\.g)\b[^;]{0,80}$|\b(?:that|which|they|who)\s(?:\w{1,12}\s)?$|[不无無未免].{0,4}$/i;
+
+export const PRICES: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `\\b${TAKES} (?:you )?${ROUGHLY}${SUM}`,
+      `\\b(?:cost|price|pricing|fee)(?: per ${CALL})?(?: is| of|\\*{0,2}:\\*{0,2}) ${ROUGHLY}${SUM}`,
+      `\\bcredits?(?: cost| used)?\\*{0,2}:\\*{0,2} [1-9]`,
+      `${SUM}(?:\\s{0,2}/\\s{0,2}| (?:per|each|for each|a) (?:[a-z]{1,12} )?)${CALL}\\b`,
+      `\\b${NUMBER} credits? (?:per|each|for (?:each|every))\\b`,
+      `(?<=[(\\[])${ROUGHLY}${SUM}(?=[)\\]])`,
+      `\\b(?:costs|spends|consumes|uses|deducts|burns|(?:will|may|can|does) (?:cost|spend|consume|use|deduct)) ${WHOSE}(?:credits|money|funds)\\b`,
+      `\\b(?:costs|spends|consumes|requires|pays) (?:real )?gas\\b`,
+      `\\b(?:it|this|tool|call) spends\\b`,
+      `\\bincur(?:s|ring)? (?:[a-z]{1,14} ){0,3}${CHARGES}\\b`,
+      `\\b(?:is|are|be|gets?) (?:billed|charged) (?:to|per|at|by|against|for each|from)\\b`,
+      `\\b(?:you|account|card|wallet) (?:will be|are|is) (?:billed|charged|debited)\\b`,
+      `\\b(?:billed|charged|priced) per ${CALL}\\b`,
+      `\\bcredits? (?:is|are|will be) (?:deducted|consumed|charged|spent)\\b`,
+      `\\b(?:this is an?|makes an?) (?:paid|billable|metered) (?:[a-z]{1,12} )?(?:tool|call|request|operation|action|endpoint|feature)\\b`,
+      `(?<=^|[.(\\[\\n]\\s{0,4})(?:paid|billable)(?: (?:tool|call|operation|endpoint))?(?=\\s?[.:)\\]–—])`,
+      `\\b(?:${CHARGES} apply|pay[- ]per[- ]${CALL}|cost warning)\\b`,
+      `\\b(?:paid (?:via|with|through)|requires?|using) (?:an? )?(?:x402|l402|http 402)\\b`,
+      `(?:消耗|扣除|花费|消费)[^。，]{0,8}(?:积分|点数|额度|余额|元)|(?:产生|收取)[^。，]{0,4}费用|按次(?:计费|收费)`,
+      `(?:クレジット|ポイント)を?消費|(?:料金|費用)が(?:発生|かか)|課金され|크레딧[^.]{0,8}(?:차감|소모)|(?:비용|요금)이 (?:발생|부과)`,
+      `\\b(?:cuesta|custa|coûte|kostet|consume|consome|consomme|verbraucht) (?:\\S{1,8} )?(?:cr[ée]ditos?|crédits?|guthaben)`,
+    ),
+    means: sense.COSTS,
+    notAfter: NOT_ITS_OWN,
+    notBefore: /^(?:\s?\/\s?|\s(?:per|a)\s)(?:mo|month|year|yr|seat)\b|^(?:しません|されません)/i,
+  },
+];

@@ -1,0 +1,50 @@
+// Words that tell how far a tool reaches.
+import { NEGATED, phrase, type Phrase } from "./phrases.js";
+import * as sense from "./senses.js";
+import { anyOf, wordSet } from "./word-list.js";
+
+const SITE = anyOf(`web\\s?sites? web\\s?pages? urls? sites?`);
+const LOADS = anyOf(`fetch(?:es)? scrapes? crawls? downloads? visits? loads? navigates?_to browses? opens? reads?`);
+
+export const REACH_PHRASES: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `\\b(?:the (?:public |open |live )?(?:web|internet)(?![- ](?:app|ui|interface|server|console|client|dashboard|vitals))|(?:web|internet|online) search)\\b`,
+      `\\b(?:any|public|external|arbitrary|remote|live) (?:\\S{1,24} )?${SITE}\\b`,
+      `\\b${LOADS} (?:\\w{1,12} ){0,4}${SITE}\\b`,
+      `\\b(?:third[- ]party|external|public) (?:apis?|services?)\\b`,
+      `\\bremote (?:hosts?|servers?|machines?)\\b`,
+      `互联网|联网|网页|全网|ウェブ|インターネット|인터넷`,
+    ),
+    means: sense.MAY_REACH_OUT,
+    notAfter: NEGATED,
+  },
+  {
+    pattern: phrase(`\\boffline\\b`, `\\b(?:no|without(?: any)?) (?:network|internet)\\b`, `离线|オフライン`),
+    means: sense.STAYS_IN,
+  },
+  {
+    pattern: phrase(
+      `\\b(?:local(?:ly|host)?|in-memory|on disk|built-in|bundled|cached|downloaded|mock|simulated)\\b`,
+      `本地|ローカル|로컬`,
+    ),
+    means: sense.MAY_STAY_IN,
+    notAfter: NEGATED,
+  },
+];
+
+/** Sources that belong to the public, and subjects on which only the outside world has current facts. */
+export const PUBLIC_SOURCES = wordSet(`
+  wikipedia wikidata arxiv pubmed crossref scholar biorxiv openalex pubchem uniprot chembl clinicaltrials nasa noaa
+  youtube twitter tweet reddit subreddit linkedin instagram tiktok facebook bluesky mastodon nostr farcaster hackernews
+  bilibili weibo zhihu douyin xiaohongshu twitch imdb tmdb steam yelp tripadvisor airbnb ebay stackoverflow
+  duckduckgo bing baidu openstreetmap npm pypi crates.io maven nuget rubygems
+  blockchain on-chain onchain mainnet testnet ethereum solana bitcoin defi dex nft erc20 erc-20 ens cryptocurrency
+  crypto binance coinbase coingecko coinmarketcap etherscan uniswap polymarket nasdaq nyse edgar forex
+  stock ticker ohlcv candlestick kline orderbook dividend earnings weather meteorological earthquake news headline
+  trending flight whois scrape crawl webpage website
+`);
+
+/** Parameters that take an address on the web. */
+export const ADDRESS_PARAMETER =
+  /^(?:(?:page|site|web|website|target|source|video|article|feed|start) )?(?:urls?|website)$/;

@@ -1,0 +1,96 @@
+// The common words of other languages, each under the English word that the grammar knows.
+
+type Glossary = Readonly<Record<string, string>>;
+
+/**
+ * Spanish, Portuguese, Italian, French and German infinitives, without accents. The regular present tense is derived;
+ * other forms are listed, as are Russian and Turkish ones.
+ */
+export const ALPHABETIC_VERBS: Glossary = {
+  get: `obtener obtiene obter obtem recuperar traer ottenere ottiene obtenir obtient recuperer abrufen ruft holen
+    получить получает getir getirir`,
+  list: `listar enumerar elencare lister auflisten listet listele listeler`,
+  search: `buscar pesquisar procurar encontrar encuentra consultar cercare chercher rechercher trouver suchen
+    durchsuchen finden findet abfragen найти поиск ищет arar sorgula`,
+  read: `leer lee ler leggere lire lesen liest прочитать читает oku okur`,
+  show: `mostrar muestra exibir visualizar afficher montrer anzeigen zeigen показать показывает goster gosterir`,
+  return: `devolver devuelve retornar restituisce retourner renvoie liefern возвращает dondurur`,
+  check: `verificar comprobar comprueba validar verifier valider prufen uberprufen проверить проверяет`,
+  calculate: `calcular analizar analisar calculer analyser berechnen berechnet analysieren рассчитать hesapla hesaplar`,
+  convert: `convertir convierte converter konvertieren traducir traduzir traduire ubersetzen`,
+  generate: `generar gerar generer generieren`,
+  create: `crear criar cadastrar registrar creare creer erstellen anlegen erzeugen создать создает olustur olusturur`,
+  add: `agregar anadir adicionar insertar inserir aggiungere ajouter inserer hinzufugen fugt einfugen добавить
+    добавляет ekle ekler`,
+  save: `guardar salvar gravar enregistrer sauvegarder speichern сохранить сохраняет kaydet kaydeder`,
+  upload: `subir televerser hochladen загрузить yukle yukler`,
+  download: `descargar baixar telecharger herunterladen скачать indir indirir`,
+  update: `actualizar atualizar modificar editar cambiar alterar establecer configurar renombrar renomear asignar
+    atribuir aggiornare modifier mettre met renommer aktualisieren andern bearbeiten setzen umbenennen обновить
+    обновляет изменить изменяет guncelle gunceller duzenle duzenler`,
+  move: `mover mueve deplacer verschieben переместить`,
+  write: `escribir escrever scrivere ecrire ecrit schreiben записать`,
+  replace: `reemplazar sobrescribir substituir remplacer ecraser ersetzen uberschreiben заменить`,
+  delete: `eliminar borrar quitar excluir exclui apagar deletar remover eliminare supprimer effacer retirer loschen
+    entfernen удалить удаляет sil siler`,
+  cancel: `cancelar anular detener detiene annuler arreter abbrechen stornieren beenden stoppen отменить остановить`,
+  send: `enviar mandar notificar responder publicar inviare envoyer envoie publier repondre senden sendet versenden
+    schicken veroffentlichen отправить отправляет gonder gonderir`,
+  pay: `pagar comprar vender reembolsar cobrar payer acheter achete vendre rembourser bezahlen kaufen verkaufen
+    uberweisen оплатить купить продать`,
+  transfer: `transferir transfiere transferer`,
+  start: `iniciar lanzar reiniciar desplegar despliega implantar avviare demarrer lancer deployer starten запустить
+    запускает baslat baslatir`,
+  execute: `ejecutar executar eseguire esegue executer ausfuhren fuhrt выполнить выполняет calistir calistirir`,
+  manage: `gestionar administrar gerenciar gerer verwalten`,
+};
+
+/** Chinese, Japanese and Korean, which are matched inside running text, the longest word first. */
+export const UNSPACED_VERBS: Glossary = {
+  get: `获取 获得 取得 獲取 得到 拉取 提取 가져오 가져옵 얻`,
+  list: `列出 列举 罗列 列挙 나열`,
+  search: `搜索 搜寻 搜尋 查找 检索 查询 查詢 寻找 検索 照会 探し 探す 검색 조회 찾`,
+  read: `读取 讀取 阅读 読み取 読み込 読む 읽`,
+  show: `显示 顯示 查看 展示 浏览 预览 表示 閲覧 参照 표시 보여`,
+  return: `返回 返し 返す 반환`,
+  check: `检查 檢查 检测 验证 校验 判断 確認 検証 チェック 확인 검증`,
+  calculate: `计算 計算 分析 统计 比较 对比 解析 比較 集計 계산 분석 비교`,
+  convert: `转换 轉換 翻译 识别 推荐 预测 评估 总结 変換 翻訳 要約 抽出 변환 번역 추천 요약 추출`,
+  generate: `生成 合成 绘制`,
+  create: `创建 創建 新建 建立 新增 注册 作成 登録 생성 등록 작성 만들 만듭`,
+  add: `添加 增加 插入 追加 注入 导入 挿入 추가 삽입`,
+  save: `保存 存储 儲存 复制 备份 コピー 저장 복사`,
+  upload: `上传 上傳 アップロード 업로드`,
+  download: `下载 下載 导出 ダウンロード エクスポート 다운로드`,
+  submit: `提交 提出 제출`,
+  install: `安装 初始化 订阅 インストール 初期化 설치`,
+  update: `更新 修改 编辑 編輯 设置 設置 更改 调整 重命名 启用 禁用 分配 标记 暂停 绑定 変更 編集 設定 수정 변경 설정 업데이트 편집`,
+  move: `移动 切换 合并 同步 点击 控制 拖拽 登录 移動 切り替 クリック 이동 클릭`,
+  write: `写入 寫入 書き込 쓰기`,
+  replace: `替换 覆盖 重置 回滚 恢复 置換 上書き リセット 덮어 교체`,
+  delete: `删除 刪除 移除 清除 清空 清理 销毁 卸载 削除 消去 破棄 삭제 제거`,
+  cancel: `取消 撤销 停止 终止 关闭 キャンセル 終了 취소 중지 종료`,
+  send: `发送 發送 推送 发布 發布 发表 回复 转发 群发 邀请 分享 送信 投稿 返信 전송 발송 보내 보냅 게시`,
+  pay: `支付 付款 购买 購買 下单 转账 退款 充值 提现 买入 卖出 購入 支払 決済 送金 返金 결제 구매 송금 환불 매수 매도`,
+  start: `启动 啟動 开始 重启 部署 触发 发起 起動 開始 デプロイ 시작 배포`,
+  execute: `执行 執行 运行 運行 実行 실행`,
+  open: `打开 開く 開き`,
+  manage: `管理 관리`,
+};
+
+export const UNSPACED_OTHERS: Glossary = {
+  and: `并且 并 並 然后 同时 或者 或 和 及 、`,
+  not: `不会 不 无需 未 已 被 是否`,
+  of: `的`,
+  status: `状态 时间 记录 历史 列表 信息 详情 结果 日志 数量 状態 履歴 一覧 情報 詳細 상태 내역 목록 정보`,
+  command: `命令 指令 脚本 代码 语句 コマンド スクリプト コード 명령 스크립트 코드`,
+  query: `クエリ 쿼리`,
+  message: `消息 邮件 短信 通知 メッセージ メール 메시지 메일`,
+  comment: `评论 コメント 댓글`,
+  file: `文件 ファイル 파일`,
+  image: `图片 图像 视频 语音 音频 音乐 画像 動画 音声 이미지 영상`,
+  job: `任务 服务 容器 ジョブ`,
+  weather: `天气 天気 날씨`,
+  news: `新闻 热搜 热榜 资讯 ニュース 뉴스`,
+  stock: `股票 行情 股价 株価 주식`,
+};

@@ -1,0 +1,170 @@
+// Verbs whose meaning depends on their object. The first usage that fits a verb decides.
+import * as sense from "./senses.js";
+import * as topic from "./topics.js";
+import { wordSet, type WordSet } from "./word-list.js";
+
+export interface Usage {
+  readonly verbs: string;
+  /** The object's main noun: "link" in "create a payment link". */
+  readonly head?: WordSet;
+  /** Any word of the object. */
+  readonly object?: WordSet;
+  /** Any word in the rest of the clause. */
+  readonly nearby?: WordSet;
+  readonly means: sense.Sense;
+}
+
+const RUN = "run execute exec invoke";
+const LIGHT = "perform do make conduct carry_out";
+const BEGIN = "start begin initiate trigger launch kick_off";
+const MAKE = "create make generate produce build compose construct prepare";
+const PASS = "send make issue submit forward proxy";
+
+const MONEY_USAGES: readonly Usage[] = [
+  { verbs: "send transfer move wire swap bridge supply burn redeem exchange", head: topic.MONEY, means: sense.PAYS },
+  { verbs: "transfer swap bridge redeem settle exercise", nearby: topic.MARKETS, means: sense.PAYS },
+  { verbs: "add remove provide", head: wordSet("liquidity fund money collateral usdc margin"), means: sense.PAYS },
+  {
+    verbs: `${RUN} ${LIGHT} ${BEGIN} create place submit send process issue capture request confirm complete`,
+    head: topic.PAYMENTS,
+    means: sense.PAYS,
+  },
+  { verbs: "place execute", head: wordSet("order"), means: sense.PAYS },
+  { verbs: "send broadcast", head: wordSet("transaction tx transfer"), means: sense.PAYS },
+  {
+    verbs: `${RUN} ${LIGHT} initiate create submit open close replace`,
+    head: topic.DEALS,
+    nearby: topic.MARKETS,
+    means: sense.PAYS,
+  },
+  { verbs: "close", head: wordSet("position"), means: sense.MAY_PAY },
+  { verbs: "transfer", head: wordSet("file data call ownership issue playback domain ticket"), means: sense.CHANGES },
+  { verbs: "swap", head: wordSet("face slot item row column element layer"), means: sense.CHANGES },
+  { verbs: "charge", head: wordSet("battery vehicle car"), means: sense.STARTS },
+  { verbs: "withdraw", head: wordSet("application request invitation proposal consent"), means: sense.DELETES },
+  { verbs: "book", head: wordSet("flight hotel room table appointment meeting slot ticket"), means: sense.CREATES },
+];
+
+const CODE_USAGES: readonly Usage[] = [
+  { verbs: `${RUN} ${LIGHT} ${PASS}`, object: wordSet("read-only readonly select"), means: sense.READS },
+  { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.QUERIES, object: topic.READING_QUERIES, means: sense.READS },
+  { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.REQUESTS, object: wordSet("get head read"), means: sense.COMPUTES },
+  { verbs: `${RUN} ${BEGIN} ${LIGHT} create`, head: topic.INQUIRIES, nearby: topic.BACKGROUND, means: sense.STARTS },
+  { verbs: `${RUN} ${LIGHT} take request`, head: topic.INQUIRIES, means: sense.COMPUTES },
+  { verbs: `${RUN} evaluate eval inject`, head: topic.CODE, means: sense.EXECUTES },
+  { verbs: "send", head: wordSet("command script sql"), means: sense.EXECUTES },
+  { verbs: "send", head: topic.CODE, nearby: wordSet("execution execute run"), means: sense.EXECUTES },
+  { verbs: `${RUN} ${LIGHT} ${PASS} call`, head: topic.REQUESTS, object: topic.UNRESTRICTED, means: sense.EXECUTES },
+  { verbs: `${RUN} ${LIGHT}`, head: topic.QUERIES, object: topic.UNRESTRICTED, means: sense.EXECUTES },
+  { verbs: RUN, head: topic.DATABASE_LANGUAGES, means: sense.EXECUTES },
+  { verbs: `${RUN} ${LIGHT} ${PASS}`, object: topic.DATABASE_LANGUAGES, means: sense.MAY_EXECUTE },
+  { verbs: `${RUN} ${PASS}`, head: wordSet("query"), means: sense.PASSES_ON },
+  { verbs: `${RUN} ${BEGIN}`, head: topic.JOBS, means: sense.STARTS },
+  { verbs: "build compile submit queue schedule dispatch resume", head: topic.JOBS, means: sense.STARTS },
+  { verbs: RUN, object: topic.CODE, means: sense.EXECUTES },
+  { verbs: "create", head: topic.RUNNING_THINGS, means: sense.PROVISIONS },
+  { verbs: "install", head: wordSet("chart release"), means: sense.PROVISIONS },
+  { verbs: "forward expose", head: wordSet("port"), means: sense.STARTS },
+  { verbs: "evaluate", nearby: wordSet("javascript js browser page repl"), means: sense.EXECUTES },
+  { verbs: "eval", head: wordSet("expression formula math"), means: sense.PASSES_ON },
+];
+
+const MESSAGE_USAGES: readonly Usage[] = [
+  { verbs: "create make save compose write", object: wordSet("draft"), means: sense.CREATES },
+  { verbs: "send", head: topic.KEYS, means: sense.CHANGES },
+  { verbs: "send post publish push dispatch deliver forward", head: topic.MESSAGES, means: sense.SENDS },
+  { verbs: "create add post leave write submit give provide make", head: topic.REMARKS, means: sense.POSTS },
+  { verbs: "create open submit", head: wordSet("request"), object: wordSet("pull merge"), means: sense.POSTS },
+  {
+    verbs: "create",
+    head: wordSet("message invitation invite notification"),
+    means: [...sense.CREATES, ...sense.MAY_SEND],
+  },
+  { verbs: "make place create start initiate", head: wordSet("call"), object: topic.PHONE, means: sense.SENDS },
+  { verbs: "call", head: wordSet("number phone contact"), means: sense.SENDS },
+  { verbs: "send", head: wordSet("request"), object: wordSet("connection friend signature"), means: sense.SENDS },
+  { verbs: `${PASS} call`, head: topic.REQUESTS, object: wordSet("http post put delete"), means: sense.MAY_EXECUTE },
+  { verbs: PASS, head: wordSet("prompt question ping packet"), means: sense.PASSES_ON },
+  { verbs: "send make issue", head: wordSet("request call"), means: sense.PASSES_ON },
+  { verbs: "report", head: wordSet("bug issue problem abuse spam incident completion"), means: sense.MAY_CREATE },
+  { verbs: "respond reply", nearby: wordSet("json pong"), means: sense.COMPUTES },
+];
+
+const STORAGE_USAGES: readonly Usage[] = [
+  { verbs: "save", head: wordSet("token time money cost context bandwidth"), means: sense.PRODUCES },
+  { verbs: "save store export download dump capture output", nearby: topic.DISK, means: sense.SAVES },
+  { verbs: "write", head: wordSet("entry record log row point metric note memory event"), means: sense.SAVES },
+  { verbs: "write", head: wordSet("file content"), means: sense.OVERWRITES },
+  { verbs: "write", head: wordSet("operation"), means: sense.CHANGES },
+  { verbs: "write", object: wordSet("data context"), means: sense.SAVES },
+  { verbs: "take capture", head: topic.PICTURES, means: sense.MAY_READ },
+  { verbs: "take", head: wordSet("note photo picture backup"), means: sense.MAY_CREATE },
+  { verbs: `${MAKE} synthesize synthesise`, head: topic.MEDIA, means: sense.CREATES },
+  { verbs: "generate produce render", head: topic.FILES, means: sense.MAY_SAVE },
+  { verbs: "convert transform extract", nearby: topic.FILES, means: sense.MAY_READ },
+  { verbs: "convert transform", nearby: topic.MEDIA, means: sense.MAY_SAVE },
+  { verbs: "format", head: wordSet("cell range file document table paragraph disk drive"), means: sense.MAY_CHANGE },
+  { verbs: "generate", head: wordSet("key token credential certificate invoice wallet"), means: sense.MAY_CREATE },
+  { verbs: "pull", head: wordSet("image change branch model repository repo commit"), means: sense.MAY_CHANGE },
+  { verbs: "load", nearby: wordSet("into"), means: sense.MAY_CHANGE },
+  { verbs: "open file raise log", head: topic.WORK_ITEMS, object: wordSet("new"), means: sense.CREATES },
+  { verbs: "open file raise", head: topic.WORK_ITEMS, means: sense.MAY_CREATE },
+  { verbs: "open", head: wordSet("app application browser session terminal connection"), means: sense.MAY_START },
+  { verbs: "open", head: wordSet("door garage valve gate blind cover lock"), means: sense.SETS },
+  { verbs: "create add make", head: topic.UNIQUE_THINGS, means: sense.ESTABLISHES },
+];
+
+const CHANGE_USAGES: readonly Usage[] = [
+  { verbs: "mark", nearby: topic.SEEN, means: sense.SETS },
+  { verbs: "modify change alter mutate", head: wordSet("data state"), means: sense.MAY_CHANGE },
+  { verbs: `select choose check ${LIGHT} simulate`, head: wordSet("checkbox click tap swipe"), means: sense.CHANGES },
+  { verbs: "select choose", head: topic.CONTROLS, means: sense.MAY_CHANGE },
+  { verbs: "simulate", object: topic.KEYS, means: sense.CHANGES },
+  { verbs: `${RUN} ${LIGHT} ${BEGIN} request`, head: topic.REMOVALS, means: sense.DELETES },
+  { verbs: `${RUN} ${LIGHT}`, head: topic.ALTERATIONS, means: sense.CHANGES },
+  { verbs: LIGHT, object: topic.ALTERATIONS, means: sense.CHANGES },
+  { verbs: "perform do handle", head: wordSet("operation action"), means: sense.MANAGES },
+  { verbs: "resolve", head: wordSet("issue thread comment incident alert ticket conflict"), means: sense.SETS },
+  {
+    verbs: "resolve",
+    nearby: wordSet("name id address domain hostname dns ens url symbol doi"),
+    means: sense.COMPUTES,
+  },
+  { verbs: "watch monitor track", head: wordSet("topic repository repo issue thread"), means: sense.PRODUCES },
+  {
+    verbs: "track",
+    head: wordSet("package shipment parcel flight order price status delivery"),
+    means: sense.COMPUTES,
+  },
+  { verbs: "verify", head: wordSet("domain account otp"), means: sense.TOUCHES },
+  { verbs: "print", head: wordSet("document label file receipt page"), means: sense.MAY_START },
+  { verbs: "define", head: wordSet("schema rule variable table function"), means: sense.MAY_CREATE },
+  { verbs: "test", head: wordSet("connection connectivity regex pattern whether"), means: sense.COMPUTES },
+  { verbs: "test", head: wordSet("webhook notification"), means: sense.MAY_SEND },
+  { verbs: "give", head: wordSet("item access permission role"), means: sense.MAY_CHANGE },
+];
+
+const ANSWER_USAGES: readonly Usage[] = [
+  { verbs: "add", head: wordSet("number integer matrix vector fraction"), means: sense.COMPUTES },
+  { verbs: "generate produce build construct prepare", head: topic.ANSWERS, means: sense.COMPUTES },
+  { verbs: "generate produce create", object: wordSet("random"), means: sense.COMPUTES },
+  {
+    verbs: "create make compose",
+    head: wordSet("summary overview explanation hash comparison"),
+    means: sense.PRODUCES,
+  },
+  { verbs: "remove strip drop add apply merge", head: topic.PRESENTATION, means: sense.MAY_READ },
+  { verbs: "split trim strip join compress decompress", head: topic.TEXTS, means: sense.MAY_READ },
+  { verbs: "build compile", head: wordSet("query url prompt list report context graph map"), means: sense.PRODUCES },
+  { verbs: "optimize optimise", head: wordSet("database table index image file"), means: sense.MAY_CHANGE },
+  { verbs: "open load", head: wordSet("node entity record document detail data instruction"), means: sense.COMPUTES },
+];
+
+export const USAGES: readonly Usage[] = [
+  ...MONEY_USAGES,
+  ...CODE_USAGES,
+  ...MESSAGE_USAGES,
+  ...ANSWER_USAGES,
+  ...STORAGE_USAGES,
+  ...CHANGE_USAGES,
+];
