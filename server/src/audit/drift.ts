@@ -1,0 +1,77 @@
+// Compares the tools that a running server lists with those in its source.
+import type { CheckedTool, Finding } from "../rules/finding.js";
+import { HINT_NAMES, type HintName } from "../tools/hints.js";
+import type { Tool } from "../tools/tool.js";
+
+/** Only an audit can report it, so it is not among the rules that a project configures. */
+export const SOURCE_MISMATCH = {
+  id: "source-mismatch",
+  severity: "warning",
+  summary: "The running server and its source disagree about a tool's name or hints.",
+  rationale:
+    "Clients see only what the server sends. Where that differs from the source, a clean `truehint check` says " +
+    "nothing about it. `truehint audit --source PATH` reports a tool that only one side has, and a hint whose " +
+    "values differ. A hint that the source computes at run time agrees with any value.",
+  remedy:
+    "Rebuild or redeploy the server, and audit it with the settings that switch all its tools on. " +
+    "For tools that are made at run time, keep `truehint audit` in CI beside `truehint check`.",
+} as const;
+
+export function findDrift(live: readonly CheckedTool[], source: readonly CheckedTool[]): Finding[] {
+  const liveTools = live.map(({ tool }) => tool);
+  const sourceTools = source.map(({ tool }) => tool);
+  const liveNames = new Set(liveTools.map(({ name }) => name));
+  const hasUnnamed = sourceTools.some(({ name }) => name === null);
+
+  const fromLive = liveTools.flatMap((tool) => {
+    const namesakes = sourceTools.filter(({ name }) => name === tool.name);
+    const [first] = namesakes;
+    if (!first) return onlyLive(tool, hasUnnamed);
+    const agrees = namesakes.some((namesake) => differingHints(tool, namesake).length === 0);
+    return agrees ? [] : differentHints(tool, first);
+  });
+  const unlisted = sourceTools.filter(({ name }) => name !== null && !liveNames.has(name));
+  return [...fromLive, ...unlisted.map(onlyInSource)];
+}
+
+/** A hint that the source computes at run time agrees with anything. */
+function differingHints(live: Tool, source: Tool): HintName[] {
+  return HINT_NAMES.filter((hint) => {
+    const written = source.hints[hint]?.value;
+    return written !== "unknown" && written !== live.hints[hint]?.value;
+  });
+}
+
+function mismatch(tool: Tool, message: string): Finding {
+  const { id, severity } = SOURCE_MISMATCH;
+  return { rule: id, severity, tool, hints: [], location: tool.location, message, evidence: [] };
+}
+
+function onlyLive(tool: Tool, sourceHasUnnamed: boolean): Finding {
+  const problem = `\`${tool.name}\` is listed by the running server, but was not found in the source.`;
+  if (!sourceHasUnnamed) return mismatch(tool, `${problem} It is made at run time, or the server runs other code.`);
+  return { ...mismatch(tool, `${problem} It may be one of the tools whose names are computed.`), severity: "info" };
+}
+
+function onlyInSource(tool: Tool): Finding {
+  const problem = `\`${tool.name}\` is in the source, but the running server does not list it.`;
+  return mismatch(tool, `${problem} It is switched off or never registered, or the server runs other code.`);
+}
+
+function differentHints(live: Tool, source: Tool): Finding {
+  const hints = differingHints(live, source);
+  const state = (tool: Tool, hint: HintName): string => {
+    const value = tool.hints[hint]?.value;
+    return value === undefined ? `no \`${hint}\`` : `\`${hint}: ${value}\``;
+  };
+  const states = (tool: Tool): string => hints.map((hint) => state(tool, hint)).join(", ");
+  const placeIn = (tool: Tool): Tool["location"] =>
+    hints.map((hint) => tool.hints[hint]).find(Boolean)?.location ?? tool.location;
+  const message = `\`${live.name}\` has ${states(source)} in the source, but the running server sends ${states(live)}.`;
+  return {
+    ...mismatch(source, `${message} Is its build out of date?`),
+    hints,
+    location: placeIn(source),
+    evidence: [{ text: states(live).replaceAll("`", ""), location: placeIn(live) }],
+  };
+}

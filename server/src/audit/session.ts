@@ -1,0 +1,75 @@
+// One visit to a server: connect, read its listing, leave, and explain whatever went wrong.
+import { Client, ProtocolError, SdkHttpError, type RequestOptions } from "@modelcontextprotocol/client";
+import { ZodError } from "zod";
+import { PRODUCT } from "../cli/product.js";
+import { messageOf, UserError } from "../project/errors.js";
+import type { Endpoint } from "./endpoint.js";
+import { ListingError, ListingReader, type Extras, type Listing } from "./listing.js";
+import { redactorFor } from "./secrets.js";
+
+const MAX_MESSAGE_LENGTH = 300;
+const UNSUPPORTED_VERSION = /unsupported protocol version|-32022/i;
+/** How a server of the newer generation may turn down the older handshake. */
+const REFUSING_STATUSES = [400, 404, 405];
+
+export interface Visit {
+  readonly listing: Listing;
+  readonly protocolVersion: string | undefined;
+  /** Things that the user should know, though the visit worked. */
+  readonly remarks: readonly string[];
+}
+
+export async function visit(endpoint: Endpoint, extras: Extras, timeoutSeconds: number): Promise<Visit> {
+  const timeout = Math.ceil(timeoutSeconds * 1000);
+  const signal = AbortSignal.timeout(timeout);
+  const deadline = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(new Error())));
+  // Past the handshake, the requests heed the signal themselves.
+  deadline.catch(() => undefined);
+  try {
+    const client = await Promise.race([connect(endpoint, { signal, timeout }), deadline]);
+    const reader = new ListingReader(client, { signal, timeout });
+    const listing = await reader.read(extras);
+    const gaps = reader.gaps.map((gap) => `Its ${gap} could not be read, and went unchecked.`);
+    await endpoint.close();
+    return {
+      listing,
+      protocolVersion: client.getNegotiatedProtocolVersion(),
+      remarks: [...endpoint.remarks(false), ...gaps],
+    };
+  } catch (error) {
+    const late = `it did not list its tools within ${timeoutSeconds} s. Use --timeout to wait longer.`;
+    const redact = redactorFor(endpoint.secrets);
+    const cause = signal.aborted ? late : (endpoint.diagnose(error) ?? describe(error, redact));
+    await endpoint.close();
+    throw new UserError([`Could not audit ${endpoint.label}: ${cause}`, ...endpoint.remarks(true)].join("\n"));
+  }
+}
+
+/** Tries the older handshake first: nearly every server takes it, and some old ones die of the newer one. */
+async function connect(endpoint: Endpoint, options: RequestOptions): Promise<Client> {
+  const attempt = async (mode: "legacy" | "auto"): Promise<Client> => {
+    options.signal?.throwIfAborted();
+    const client = new Client(PRODUCT, { versionNegotiation: { mode } });
+    await client.connect(endpoint.open(), options);
+    return client;
+  };
+  try {
+    return await attempt("legacy");
+  } catch (error) {
+    const isRefusal =
+      error instanceof SdkHttpError ? REFUSING_STATUSES.includes(error.status) : error instanceof ProtocolError;
+    if (!isRefusal) throw error;
+    await endpoint.close();
+    return attempt("auto");
+  }
+}
+
+function describe(error: unknown, redact: (text: string) => string): string {
+  if (error instanceof ListingError) return error.message;
+  if (error instanceof ZodError) return "its answer does not have the form that MCP asks for.";
+  const message = redact(messageOf(error)).replace(/\s+/g, " ").slice(0, MAX_MESSAGE_LENGTH);
+  if (UNSUPPORTED_VERSION.test(message)) return `it speaks no protocol version that TrueHint knows: ${message}`;
+  return error instanceof ProtocolError
+    ? `it answered with error ${error.code}: ${message}`
+    : `the exchange failed: ${message}`;
+}

@@ -1,0 +1,88 @@
+import { writeFile } from "node:fs/promises";
+import { findDrift } from "../../audit/drift.js";
+import type { Endpoint } from "../../audit/endpoint.js";
+import { HttpEndpoint } from "../../audit/http.js";
+import type { Listing } from "../../audit/listing.js";
+import { redactorFor } from "../../audit/secrets.js";
+import { visit } from "../../audit/session.js";
+import { StdioEndpoint } from "../../audit/stdio.js";
+import { levelOf } from "../../config/config.js";
+import { UserError } from "../../project/errors.js";
+import { childOf } from "../../project/paths.js";
+import type { CheckReport } from "../../project/workspace.js";
+import { preferResource } from "../../rules/checks/prefer-resource.js";
+import { undeclaredPromptArgument } from "../../rules/checks/undeclared-prompt-argument.js";
+import type { Rule } from "../../rules/rule.js";
+import { readToolList } from "../../tools/listing/index.js";
+import { Places } from "../formats/places.js";
+import type { AuditOptions } from "../options.js";
+import type { ExitStatus } from "../status.js";
+import { withStatus } from "../terminal.js";
+import { openContext } from "./context.js";
+import { printReport } from "./report.js";
+
+/** The listing is checked as if it were a file in the working directory, so that the same truehint.json applies. */
+const LISTING_FILE = "truehint-live-listing.json";
+const LISTING_LABEL = "tools/list";
+
+export async function audit(command: readonly string[], options: AuditOptions): Promise<ExitStatus> {
+  const endpoint = endpointFor(command, options);
+  const { workspace, places, paths } = openContext(options.source ? [options.source] : [], options.profile);
+  const file = childOf(places.folder, LISTING_FILE);
+  // A wrong path or config should fail before the server starts.
+  const config = workspace.configFor(file);
+  const source = options.source ? await workspace.check(paths) : undefined;
+
+  const isOn = (rule: Rule): boolean => levelOf(rule, config) !== "off";
+  const extras = { resources: isOn(preferResource), prompts: isOn(undeclaredPromptArgument) };
+  const { listing, protocolVersion, remarks } = await withStatus(`Waiting for ${endpoint.label}`, () =>
+    visit(endpoint, extras, options.timeout),
+  );
+  const text = serialise(listing, endpoint);
+  const list = readToolList(file, text);
+  if ("reason" in list) throw new UserError(`Could not audit ${endpoint.label}: its answer is ${list.reason}`);
+  if (options.save) await writeFile(options.save, text);
+
+  workspace.setOverlay(file, text);
+  const live = await workspace.check([file]);
+  const { name, version = "" } = listing.serverInfo;
+  const notes = [
+    `Audited ${`${name} ${version}`.trim()} on protocol ${protocolVersion}. No tool was called.`,
+    ...remarks,
+  ];
+  const labelled = new Places(workspace, places.folder, new Map([[file, options.save ?? LISTING_LABEL]]));
+  return printReport(
+    source ? withDrift(live, source) : live,
+    labelled,
+    options,
+    notes.map(redactorFor(endpoint.secrets)),
+  );
+}
+
+function endpointFor([program, ...args]: readonly string[], { url, header }: AuditOptions): Endpoint {
+  if (url !== undefined && program !== undefined) {
+    throw new UserError("Give either a command or --url, not both. A header with a space in it needs quotes.");
+  }
+  if (url !== undefined) return new HttpEndpoint(url, header ?? []);
+  if (!program) throw new UserError("Name the server: `truehint audit -- COMMAND` or `truehint audit --url URL`.");
+  if (header) throw new UserError("--header goes only with --url. A command inherits this environment instead.");
+  return new StdioEndpoint(program, args);
+}
+
+/** Names are left whole: a header may well select tools by name. */
+function serialise(listing: Listing, { secrets }: Endpoint): string {
+  const redact = redactorFor(secrets);
+  const hide = (key: string, value: unknown): unknown =>
+    typeof value === "string" && key !== "name" ? redact(value) : value;
+  const serverInfo = { ...listing.serverInfo, name: redact(listing.serverInfo.name) };
+  return `${JSON.stringify({ ...listing, serverInfo }, hide, 2)}\n`;
+}
+
+function withDrift(live: CheckReport, source: CheckReport): CheckReport {
+  return {
+    tools: live.tools,
+    findings: [...live.findings, ...findDrift(live.tools, source.tools)],
+    skipped: [...live.skipped, ...source.skipped],
+    failedPaths: source.failedPaths,
+  };
+}

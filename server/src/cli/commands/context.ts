@@ -1,0 +1,23 @@
+import { createNodeWorkspace } from "../../host/node-workspace.js";
+import { canonicalPath } from "../../host/paths.js";
+import type { Workspace } from "../../project/workspace.js";
+import type { ProfileName } from "../../rules/profiles.js";
+import { Places } from "../formats/places.js";
+
+/** What a command works with. */
+export interface Context {
+  readonly workspace: Workspace;
+  readonly places: Places;
+  /** The paths that the user named, or else the working directory. */
+  readonly paths: readonly string[];
+}
+
+export function openContext(paths: readonly string[], profile: ProfileName | undefined): Context {
+  const folder = canonicalPath(process.cwd());
+  const workspace = createNodeWorkspace({ overrides: { profile } });
+  return {
+    workspace,
+    places: new Places(workspace, folder),
+    paths: paths.length > 0 ? paths.map((path) => canonicalPath(path)) : [folder],
+  };
+}

@@ -1,0 +1,38 @@
+import { HINT_FACTS } from "../../explain/hints.js";
+import { PROFILE_NAMES, PROFILES } from "../../rules/profiles.js";
+import { HINT_NAMES } from "../../tools/hints.js";
+import { explanationOf, REPORTED_RULES } from "../formats/explanation.js";
+import { columnWidths, joinBlocks, wrap } from "../formats/text/layout.js";
+import { renderPage } from "../formats/text/page.js";
+import type { Style } from "../formats/text/style.js";
+import { EXIT, type ExitStatus } from "../status.js";
+import { print, styleFor } from "../terminal.js";
+
+export async function explain(name: string | undefined): Promise<ExitStatus> {
+  const style = styleFor(process.stdout);
+  await print(name === undefined ? renderIndex(style) : renderPage(explanationOf(name), style));
+  return EXIT.clean;
+}
+
+function renderIndex({ colors, width }: Style): string {
+  const section = (heading: string, rows: readonly (readonly [name: string, text: string])[]): string[] => {
+    const [nameWidth = 0] = columnWidths(rows);
+    const lines = rows.flatMap(([name, text]) => wrap(text, width, `  ${colors.cyan(name.padEnd(nameWidth))}  `));
+    return [colors.bold(heading), ...lines];
+  };
+  return joinBlocks([
+    section(
+      "Hints, and what true claims",
+      HINT_NAMES.map((hint) => [hint, HINT_FACTS[hint].whenTrue]),
+    ),
+    section(
+      "Rules",
+      REPORTED_RULES.map(({ id, summary, severity }) => [id, `${summary} ${colors.dim(`(${severity})`)}`]),
+    ),
+    section(
+      "Profiles",
+      PROFILE_NAMES.map((profile) => [profile, PROFILES[profile].summary]),
+    ),
+    ["Run `truehint explain NAME` for a hint or a rule."],
+  ]);
+}

@@ -1,0 +1,53 @@
+// `check --fix` and `check --diff`.
+import { fixFiles, type FixResult } from "../../project/fix.js";
+import { formatPatch, paintPatch } from "../formats/diff.js";
+import type { Places } from "../formats/places.js";
+import { count, countBySeverity, describeSkipped } from "../formats/words.js";
+import type { CheckOptions } from "../options.js";
+import { EXIT, type ExitStatus } from "../status.js";
+import { print, printNotes, styleFor, withProgress } from "../terminal.js";
+import type { Context } from "./context.js";
+import { hasProblems, printReport, requireAnalysed } from "./report.js";
+
+export async function writeFixes(context: Context, options: CheckOptions): Promise<ExitStatus> {
+  const { places } = context;
+  const result = await fix(context, options, true);
+  const notes = result.changes.length > 0 ? [`Fixed ${describeChanges(result)}.`] : [];
+  const status = await printReport(result.report, places, options, notes);
+  await printNotes(describeUnwritten(result, places));
+  return result.unwritten.length > 0 ? EXIT.failure : status;
+}
+
+/** Standard output holds the patch alone, so that it can be piped to `git apply`. */
+export async function showFixes(context: Context, options: CheckOptions): Promise<ExitStatus> {
+  const { places } = context;
+  const result = await fix(context, options, false);
+  const { changes, report } = result;
+  const { colors } = styleFor(process.stdout);
+  await print(process.stdout.isTTY ? paintPatch(changes, places, colors) : formatPatch(changes, places));
+
+  const unsafe = report.findings.filter((finding) => finding.fix?.safety === "unsafe").length;
+  const remaining = countBySeverity(report.findings);
+  await printNotes([
+    changes.length > 0 ? `Would fix ${describeChanges(result)}. Nothing was written.` : "There is nothing to fix.",
+    ...(remaining ? [`That leaves ${remaining}.`] : []),
+    ...(unsafe > 0 && !options.unsafeFixes ? [`Add --unsafe-fixes to see the fixes for ${unsafe} of them.`] : []),
+    ...describeUnwritten(result, places),
+    ...describeSkipped(report.skipped, places),
+  ]);
+  requireAnalysed(report, places);
+  const isClean = changes.length === 0 && !hasProblems(report);
+  return isClean || options.exitZero ? EXIT.clean : EXIT.findings;
+}
+
+function fix({ workspace, paths }: Context, { unsafeFixes = false }: CheckOptions, write: boolean): Promise<FixResult> {
+  return withProgress((onProgress) => fixFiles(workspace, paths, { unsafe: unsafeFixes, write, onProgress }));
+}
+
+function describeChanges({ fixedCount, changes }: FixResult): string {
+  return `${count(fixedCount, "finding")} in ${count(changes.length, "file")}`;
+}
+
+function describeUnwritten({ unwritten }: FixResult, places: Places): string[] {
+  return unwritten.map(({ file, reason }) => `Could not fix ${places.path(file)}: ${reason}`);
+}

@@ -1,0 +1,42 @@
+import { UserError } from "../../project/errors.js";
+import { nameOf } from "../../project/paths.js";
+import type { Report } from "../../rules/finding.js";
+import { formatScorecard } from "../formats/html/scorecard.js";
+import { readOnlyNames } from "../formats/list/inventory.js";
+import { formatJsonList } from "../formats/list/json.js";
+import { formatMarkdownList } from "../formats/list/markdown.js";
+import { formatTextList } from "../formats/list/text.js";
+import { describeSkipped } from "../formats/words.js";
+import type { ListFormat, ListOptions } from "../options.js";
+import { EXIT, type ExitStatus } from "../status.js";
+import { print, printNotes, styleFor, withProgress } from "../terminal.js";
+import { openContext } from "./context.js";
+import { requireAnalysed } from "./report.js";
+
+export async function list(givenPaths: readonly string[], options: ListOptions): Promise<ExitStatus> {
+  const { format, readOnly } = options;
+  if (readOnly && format !== "text" && format !== "json") {
+    throw new UserError("--read-only prints only names, so it goes with --format text or json.");
+  }
+  const { workspace, places, paths } = openContext(givenPaths, options.profile);
+  const report = await withProgress((onProgress) => workspace.check(paths, { onProgress }));
+
+  const formats: Readonly<Record<ListFormat, () => string>> = {
+    text: () => formatTextList(report, places, styleFor(process.stdout)),
+    json: () => formatJsonList(report, places),
+    markdown: () => formatMarkdownList(report, places),
+    html: () => {
+      const profiles = new Set(report.tools.map(({ tool }) => workspace.configFor(tool.location.file).profile));
+      return formatScorecard(report, places, { subject: paths.map(nameOf).join(", "), profiles: [...profiles] });
+    },
+  };
+  await print(readOnly ? formatAllowlist(report, format) : formats[format]());
+  if (readOnly) await printNotes(describeSkipped(report.skipped, places));
+  requireAnalysed(report, places);
+  return EXIT.clean;
+}
+
+function formatAllowlist(report: Report, format: ListFormat): string {
+  const names = readOnlyNames(report);
+  return format === "json" ? `${JSON.stringify(names)}\n` : names.map((name) => `${name}\n`).join("");
+}

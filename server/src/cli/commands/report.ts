@@ -1,0 +1,42 @@
+// Prints a report for `check` and `audit`.
+import { UserError } from "../../project/errors.js";
+import type { CheckReport } from "../../project/workspace.js";
+import type { Report } from "../../rules/finding.js";
+import type { Places } from "../formats/places.js";
+import type { TextOptions } from "../formats/text/report.js";
+import type { ReportFormat, ReportOptions } from "../options.js";
+import { EXIT, type ExitStatus } from "../status.js";
+import { print, printNotes, styleFor } from "../terminal.js";
+
+type Formatter = (report: Report, places: Places, options: TextOptions) => string;
+
+const FORMATTERS: Readonly<Record<ReportFormat, () => Promise<Formatter>>> = {
+  text: async () => (await import("../formats/text/report.js")).formatText,
+  json: async () => (await import("../formats/json.js")).formatJson,
+  sarif: async () => (await import("../formats/sarif.js")).formatSarif,
+  github: async () => (await import("../formats/github.js")).formatGithub,
+};
+
+/** The notes say what else the run did. A format for machines leaves them to standard error. */
+export async function printReport(
+  report: CheckReport,
+  places: Places,
+  options: ReportOptions,
+  notes: readonly string[] = [],
+): Promise<ExitStatus> {
+  const format = await FORMATTERS[options.format]();
+  await print(format(report, places, { style: styleFor(process.stdout), verbose: options.verbose, notes }));
+  if (options.format !== "text") await printNotes(notes);
+  requireAnalysed(report, places);
+  return hasProblems(report) && !options.exitZero ? EXIT.findings : EXIT.clean;
+}
+
+/** A named file that is past a limit fails the run, once the results for the others are out. */
+export function requireAnalysed({ failedPaths, skipped }: CheckReport, places: Places): void {
+  const failure = skipped.find(({ file }) => failedPaths.includes(file));
+  if (failure) throw new UserError(`Could not analyse ${places.path(failure.file)}: ${failure.reason}.`);
+}
+
+export function hasProblems({ findings }: Report): boolean {
+  return findings.some(({ severity }) => severity !== "info");
+}

@@ -1,0 +1,21 @@
+import { SOURCE_MISMATCH } from "../../audit/drift.js";
+import { explain } from "../../explain/explain.js";
+import { UserError } from "../../project/errors.js";
+import { RULES } from "../../rules/catalog.js";
+import type { Rule } from "../../rules/rule.js";
+
+export type RuleFacts = Pick<Rule, "id" | "severity" | "summary" | "rationale" | "remedy">;
+
+/** Every rule that the command line can report. */
+export const REPORTED_RULES: readonly RuleFacts[] = [...RULES, SOURCE_MISMATCH];
+
+/** The Markdown page for a rule or a hint. */
+export function explanationOf(name: string): string {
+  if (name === SOURCE_MISMATCH.id) {
+    const { id, summary, rationale, remedy } = SOURCE_MISMATCH;
+    return `${[`# ${id}`, summary, "## Why it matters", rationale, "## What to do", remedy].join("\n\n")}\n`;
+  }
+  const explanation = explain(name);
+  if ("error" in explanation) throw new UserError(explanation.error);
+  return explanation.markdown;
+}

@@ -1,0 +1,81 @@
+// The scorecard's totals.
+import type { Outcome } from "../../../explain/clients.js";
+import { groupBy } from "../../../project/collections.js";
+import type { Report } from "../../../rules/finding.js";
+import { count, countBySeverity } from "../words.js";
+import { markup, type Markup } from "./markup.js";
+import type { Row } from "./rows.js";
+
+const OUTCOME_HEADINGS: Readonly<Record<Outcome, string>> = {
+  runs: "Runs without asking",
+  asks: "Asks first",
+  denies: "Denies in plan mode",
+  retries: "May repeat the call",
+  depends: "Other",
+};
+
+export function renderTotals(rows: readonly Row[], { findings }: Report): Markup {
+  const sound = rows.filter((row) => row.findings.every(({ severity }) => severity === "info"));
+  const byEffect = [
+    ...groupBy(
+      rows.flatMap(({ kinds }) => kinds),
+      (kind) => kind,
+    ),
+  ].sort((a, b) => b[1].length - a[1].length);
+  const byDirectory = groupBy(
+    rows.flatMap(({ directories }) => directories),
+    ({ directory }) => directory,
+  );
+
+  const readiness = [...byDirectory].map(([directory, results]) => {
+    const ready = results.filter(({ status }) => status === "ready").length;
+    const [{ profile = "", asOf = "" } = {}] = results;
+    const note =
+      ready === rows.length ? `By its rules of ${asOf}` : markup`<code>truehint check --profile ${profile}</code>`;
+    return renderScore(`Ready for the ${directory} directory`, ready, rows.length, note);
+  });
+  return markup`<section class="totals">
+    <div class="card">
+      <h2>Tools</h2>
+      <p class="figure">${rows.length}</p>
+      <p>${byEffect.map(([kind, all]) => markup`<span class="tag effect ${kind}">${kind} ${all.length}</span> `)}</p>
+    </div>
+    ${renderScore("No error or warning", sound.length, rows.length, countBySeverity(findings) || "No findings")}
+    ${readiness}
+  </section>`;
+}
+
+function renderScore(heading: string, part: number, whole: number, note: Markup | string): Markup {
+  return markup`<div class="card ${part === whole ? "complete" : "incomplete"}">
+    <h2>${heading}</h2>
+    <p class="figure">${part} <small>of ${whole}</small></p>
+    <progress value="${part}" max="${whole}" aria-label="${heading}"></progress>
+    <p class="note">${note}</p>
+  </div>`;
+}
+
+export function renderClients(rows: readonly Row[]): Markup {
+  const calls = rows.flatMap((row) => row.clients.map((behaviour) => ({ ...behaviour, row })));
+  const outcomes = Object.keys(OUTCOME_HEADINGS);
+  const isWriter = ({ checked }: Row): boolean => checked.suggested.readOnlyHint === false;
+
+  const lines = [...groupBy(calls, ({ client }) => client)].map(([client, ofClient]) => {
+    const cells = outcomes.map((wanted) => {
+      const matches = ofClient.filter(({ outcome }) => outcome === wanted);
+      const writers = wanted === "runs" ? matches.filter(({ row }) => isWriter(row)).length : 0;
+      const alert = writers > 0 && markup` <span class="tag warning">${count(writers, "writer")}</span>`;
+      return matches.length > 0 ? markup`<td>${matches.length}${alert}</td>` : markup`<td class="quiet">–</td>`;
+    });
+    return markup`<tr><th scope="row">${client}</th>${cells}</tr>`;
+  });
+  return markup`<section>
+    <h2>What clients will do with these hints</h2>
+    <div class="card scroll">
+      <table id="clients">
+        <thead><tr><th scope="col">Client</th>${Object.values(OUTCOME_HEADINGS).map((heading) => markup`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${lines}</tbody>
+      </table>
+    </div>
+    <p class="note">Each number counts tools. Open a tool above to see what each client does with it.</p>
+  </section>`;
+}

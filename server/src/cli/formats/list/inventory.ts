@@ -1,0 +1,88 @@
+// What `truehint list` shows of each tool, in whatever format.
+import { effectLabel, firmEffects } from "../../../explain/summary.js";
+import { groupBy } from "../../../project/collections.js";
+import type { CheckedTool, Finding, Report } from "../../../rules/finding.js";
+import { HINT_NAMES, type HintName } from "../../../tools/hints.js";
+import type { Places } from "../places.js";
+import { nameOf } from "../words.js";
+
+export const HINT_HEADINGS: Readonly<Record<HintName, string>> = {
+  readOnlyHint: "Read-only",
+  destructiveHint: "Destructive",
+  idempotentHint: "Idempotent",
+  openWorldHint: "Open world",
+};
+
+export const HINT_LEGEND = "– is not stated, ? is worked out at run time, and → points to what the evidence calls for.";
+
+export interface HintCell {
+  readonly hint: HintName;
+  /** "yes", "no", "?" or "–". */
+  readonly stated: string;
+  /** "yes" or "no", where the evidence calls for another value than the one stated. */
+  readonly wanted?: string;
+}
+
+export interface Entry {
+  readonly checked: CheckedTool;
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+  readonly effects: string;
+  readonly hints: readonly HintCell[];
+  readonly findings: readonly Finding[];
+}
+
+export function entriesOf({ tools, findings }: Report, places: Places): Entry[] {
+  const findingsByTool = groupBy(findings, ({ tool }) => tool);
+  return tools.map((checked) => {
+    const { file, line } = places.of(checked.tool.location);
+    const own = findingsByTool.get(checked.tool) ?? [];
+    return {
+      checked,
+      name: nameOf(checked.tool),
+      file,
+      line,
+      effects: effectLabel(checked.verdict),
+      hints: HINT_NAMES.map((hint) => cellOf(hint, checked, own)),
+      findings: own,
+    };
+  });
+}
+
+/** A stated value that no finding questions stands, as where either value is accepted. */
+function cellOf(hint: HintName, { tool, suggested }: CheckedTool, findings: readonly Finding[]): HintCell {
+  const value = tool.hints[hint]?.value;
+  const wanted = suggested[hint];
+  const isQuestioned = findings.some(({ hints }) => hints.includes(hint));
+  const differs = isQuestioned && wanted !== undefined && wanted !== value;
+  return { hint, stated: wordFor(value), wanted: differs ? wordFor(wanted) : undefined };
+}
+
+function wordFor(value: boolean | "unknown" | undefined): string {
+  if (value === undefined) return "–";
+  if (value === "unknown") return "?";
+  return value ? "yes" : "no";
+}
+
+export function describeCell({ stated, wanted }: HintCell): string {
+  return wanted ? `${stated} → ${wanted}` : stated;
+}
+
+export function rulesOf({ findings }: Entry): string[] {
+  return [...new Set(findings.map(({ rule }) => rule))];
+}
+
+/** An allowlist goes by name, so a name qualifies only if every tool that bears it does. */
+export function readOnlyNames({ tools }: Report): string[] {
+  const isSafe = ({ tool, verdict, suggested }: CheckedTool): boolean =>
+    tool.hints.readOnlyHint?.value === true &&
+    tool.hints.destructiveHint?.value !== true &&
+    suggested.readOnlyHint === true &&
+    firmEffects(verdict).includes("read");
+  // Anything else could be taken for two names, or for a pattern.
+  const isPlain = (name: string | null): name is string => name !== null && /^[\p{L}\p{N}_./:-]+$/u.test(name);
+  return [...groupBy(tools, ({ tool }) => tool.name)].flatMap(([name, bearers]) =>
+    isPlain(name) && bearers.every(isSafe) ? name : [],
+  );
+}

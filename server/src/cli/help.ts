@@ -1,0 +1,37 @@
+// What `--help` prints after the options.
+const EXIT_STATUS = `
+Exit status:
+  0  no error or warning
+  1  at least one error or warning
+  2  it could not do its job`;
+
+export const HELP = {
+  program: `
+Start with:
+  truehint check                   check the server in this folder
+  truehint check --fix             write the safe fixes
+  truehint list                    see what each tool does`,
+
+  check: `
+Examples:
+  truehint check                            check the working directory
+  truehint check --diff --unsafe-fixes      see every fix before it is written
+  truehint check --profile openai           prepare for the ChatGPT directory
+  truehint check tools.json                 check a saved tools/list result
+${EXIT_STATUS}`,
+
+  list: `
+Examples:
+  truehint list --format html > scorecard.html    a page to attach to a review
+  truehint list --format markdown                 a table for a README
+  truehint list --read-only                       an allowlist for an agent
+
+Findings do not change the exit status: use \`check\` as a gate.`,
+
+  audit: `
+Examples:
+  truehint audit -- node dist/server.js
+  truehint audit --source src -- uv run server.py
+  truehint audit --url http://localhost:3000/mcp -H "Authorization: Bearer $TOKEN"
+${EXIT_STATUS}`,
+} as const;

@@ -1,0 +1,154 @@
+// The command line's grammar. Each command's code is loaded only when it runs.
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { PROFILE_NAMES } from "../rules/profiles.js";
+import { UserError } from "../project/errors.js";
+import { HELP } from "./help.js";
+import { LIST_FORMATS, REPORT_FORMATS, type AuditOptions, type CheckOptions, type ListOptions } from "./options.js";
+import { PRODUCT } from "./product.js";
+import { EXIT, type ExitStatus } from "./status.js";
+import { printNotes } from "./terminal.js";
+
+const DEFAULT_TIMEOUT_SECONDS = 30;
+const MAX_TIMEOUT_SECONDS = 86_400;
+const PATHS = "folders, source files or saved tools/list results (default: the working directory)";
+
+type Finish = (status: ExitStatus) => void;
+
+export async function run(args: readonly string[]): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.clean;
+  try {
+    await createProgram((result) => (status = result)).parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.clean : EXIT.failure;
+    await printNotes(describeFailure(error).split("\n"));
+    return EXIT.failure;
+  }
+}
+
+function describeFailure(error: unknown): string {
+  if (error instanceof UserError) return `error: ${error.message}`;
+  if (error instanceof Error && "syscall" in error) return `error: ${error.message}`;
+  return `error: TrueHint failed unexpectedly.\n${error instanceof Error ? error.stack : String(error)}`;
+}
+
+function createProgram(finish: Finish): Command {
+  const program = new Command(PRODUCT.name)
+    .description("Checks that the hints on your MCP tools are true, and fixes them.")
+    .version(PRODUCT.version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "print this help")
+    .helpCommand("help [command]", "print the help of a command")
+    .addHelpText("after", HELP.program)
+    .showHelpAfterError("Add --help for usage.")
+    // A mistyped `--heder=Authorization: ...` would be quoted whole.
+    .configureOutput({ outputError: (message, write) => write(message.replace(/(unknown option '[^=']*)=.*'/, "$1'")) })
+    .enablePositionalOptions()
+    .exitOverride();
+  for (const define of [defineCheck, defineList, defineAudit, defineExplain]) define(program, finish);
+  defineServers(program);
+  return program;
+}
+
+function defineCheck(program: Command, finish: Finish): void {
+  const command = program
+    .command("check")
+    .summary("find hints that are wrong or missing, and fix them")
+    .description("Reads a server's source, without running it, and reports the hints that are wrong or missing.")
+    .argument("[paths...]", PATHS)
+    .option("--fix", "write the safe fixes")
+    .option("--unsafe-fixes", "with --fix or --diff: include the fixes that relax a client or overrule a stated hint")
+    .option("--diff", "print the fixes as a patch, and write nothing");
+  withReportOptions(command)
+    .addHelpText("after", HELP.check)
+    .action(async (paths: string[], options: CheckOptions) => {
+      finish(await (await import("./commands/check.js")).check(paths, options));
+    });
+}
+
+function defineList(program: Command, finish: Finish): void {
+  program
+    .command("list")
+    .summary("show every tool with its hints and effects")
+    .description("Shows every tool with its four hints, its effects and its findings.")
+    .argument("[paths...]", PATHS)
+    .addOption(formatOption(LIST_FORMATS))
+    .addOption(profileOption())
+    .option("--read-only", "print only the names of the tools that are both marked and found read-only")
+    .addHelpText("after", HELP.list)
+    .action(async (paths: string[], options: ListOptions) => {
+      finish(await (await import("./commands/list.js")).list(paths, options));
+    });
+}
+
+function defineAudit(program: Command, finish: Finish): void {
+  const command = program
+    .command("audit")
+    .summary("check the tools that a running server lists")
+    .description("Starts or contacts a server and checks the tools that it lists. It never calls a tool.")
+    .usage("[options] (-- COMMAND [ARGS...] | --url URL)")
+    .argument("[command...]", "the command that starts a stdio server")
+    .option("--url <url>", "the address of a Streamable HTTP server")
+    .option("-H, --header <header>", 'with --url: send "Name: value" (may be repeated)', collect)
+    .option("--timeout <seconds>", "how long the whole audit may take", parseSeconds, DEFAULT_TIMEOUT_SECONDS)
+    .option("--source <path>", "also report where the live list and this source disagree")
+    .option("--save <file>", "also save the listing, for `check` and `list` to read");
+  withReportOptions(command)
+    .addHelpText("after", HELP.audit)
+    .action(async (words: string[], options: AuditOptions) => {
+      finish(await (await import("./commands/audit.js")).audit(words, options));
+    });
+}
+
+function defineExplain(program: Command, finish: Finish): void {
+  program
+    .command("explain")
+    .summary("explain a rule or a hint")
+    .description("Explains a rule or a hint. Without a name, lists them all.")
+    .argument("[name]", "such as false-read-only or destructiveHint")
+    .action(async (name: string | undefined) => {
+      finish(await (await import("./commands/explain.js")).explain(name));
+    });
+}
+
+function defineServers(program: Command): void {
+  program
+    .command("lsp")
+    .summary("run the language server, for any editor")
+    .description("Runs the language server on standard input and output.")
+    .option("--stdio", "use standard input and output (the default)")
+    .addOption(new Option("--clientProcessId <pid>").hideHelp())
+    .action(async () => (await import("../lsp/server.js")).startLanguageServer());
+  program
+    .command("mcp")
+    .summary("run the checker as an MCP server, for coding agents")
+    .description(
+      "Runs the checker as a stdio MCP server. It reads only under the working directory, and writes nothing.",
+    )
+    .action(async () => (await import("../mcp/server.js")).serve(process.cwd()));
+}
+
+function withReportOptions(command: Command): Command {
+  return command
+    .addOption(formatOption(REPORT_FORMATS))
+    .addOption(profileOption())
+    .option("--verbose", "show every finding in full, instead of folding repeats into tables")
+    .option("--exit-zero", "exit with status 0 even when there are findings");
+}
+
+function formatOption(formats: readonly string[]): Option {
+  return new Option("--format <format>", "how to print the result").choices(formats).default("text");
+}
+
+function profileOption(): Option {
+  return new Option("--profile <name>", "the standard to hold to, overriding truehint.json").choices(PROFILE_NAMES);
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function parseSeconds(value: string): number {
+  const seconds = Number(value);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give a number of seconds, above 0 and up to ${MAX_TIMEOUT_SECONDS}.`);
+}

@@ -1,0 +1,3 @@
+export const EXIT = { clean: 0, findings: 1, failure: 2 } as const;
+
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
