@@ -78,12 +78,16 @@ export function describeRepeat(repeat: NonNullable<Verdict["repeat"]>): string {
 /** What the evidence says about one hint of one tool. */
 export function hintEvidence({ verdict, suggested }: CheckedTool, hint: HintName): HintEvidence {
   const value = suggested[hint];
-  const opening =
-    value === undefined ? "The evidence does not settle this hint" : `The evidence calls for \`${value}\``;
   const grounds = groundsFor(verdict, hint);
-  if (!grounds) return { sentence: `${opening}.`, evidence: [] };
-  const link = value === undefined ? ", although" : ", since";
-  return { sentence: `${opening}${link} ${grounds.clause}.`, evidence: quotesOf(grounds.conclusion) };
+  const evidence = quotesOf(grounds?.conclusion);
+  const say = (opening: string, link: string): HintEvidence => ({
+    sentence: grounds ? `${opening}, ${link} ${grounds.clause}.` : `${opening}.`,
+    evidence,
+  });
+
+  if (value !== undefined) return say(`The evidence calls for \`${value}\``, "since");
+  if (hint === "openWorldHint" && verdict.reach?.world === "service") return say("Either value is accepted", "since");
+  return say("The evidence does not settle this hint", "although");
 }
 
 function groundsFor(verdict: Verdict, hint: HintName): { clause: string; conclusion: Conclusion } | undefined {

@@ -25,7 +25,7 @@ import { unusedIgnore } from "./checks/unused-ignore.js";
 import type { Rule } from "./rule.js";
 
 /** In the order in which they run: where two rules could report one hint, the earlier does. */
-const SOURCE_RULES: readonly Rule[] = [
+export const IGNORABLE_RULES: readonly Rule[] = [
   falseReadOnly,
   unguardedSpend,
   falseNonDestructive,
@@ -50,7 +50,7 @@ const SOURCE_RULES: readonly Rule[] = [
   undeclaredPromptArgument,
 ];
 
-export const CONFIGURABLE_RULES: readonly Rule[] = [...SOURCE_RULES, unusedIgnore];
+export const CONFIGURABLE_RULES: readonly Rule[] = [...IGNORABLE_RULES, unusedIgnore];
 
 export const RULES: readonly Rule[] = [...CONFIGURABLE_RULES, invalidConfig];
 
@@ -60,5 +60,5 @@ export function ruleNamed(id: string): Rule | undefined {
 
 /** Whether an ignore comment can silence the rule. */
 export function isIgnorable(id: string): boolean {
-  return SOURCE_RULES.some((rule) => rule.id === id);
+  return IGNORABLE_RULES.some((rule) => rule.id === id);
 }

@@ -1,10 +1,10 @@
 import { levelOf, type Config } from "../config/config.js";
-import type { Directive } from "../config/directives.js";
+import type { Directive, IgnoredRule } from "../config/directives.js";
 import { judge } from "../effects/judge.js";
 import type { Verdict } from "../effects/verdict.js";
 import { withSharedRepairsGraded } from "../fixes/repairs.js";
 import type { Tool } from "../tools/tool.js";
-import { CONFIGURABLE_RULES, RULES } from "./catalog.js";
+import { IGNORABLE_RULES, RULES } from "./catalog.js";
 import { checkTool, toFinding } from "./check-tool.js";
 import { idleDirectives, unusedIgnore } from "./checks/unused-ignore.js";
 import type { CheckedTool, Finding, Report, SkippedFile } from "./finding.js";
@@ -18,40 +18,54 @@ export interface LintInput {
   readonly tools: readonly Tool[];
   readonly config: Config;
   readonly directives?: readonly Directive[];
-  /** The servers to check, by default those of `tools`. A server's tools may be spread over many files. */
-  readonly servers?: readonly ServerContext[];
 }
+
+interface ToolResult extends Omit<Report, "tools"> {
+  readonly config: Config;
+  readonly checked: CheckedTool;
+}
+
+/** A tool stays the same object until a file that it depends on changes, so its result holds as long as it does. */
+const RESULTS = new WeakMap<Tool, ToolResult>();
 
 const NO_VERDICT: Verdict = { effects: [], suggested: {}, asksUser: false };
 
-export function lint({ tools, config, directives = [], servers = serversOf(tools) }: LintInput): Report {
-  const skipped: SkippedFile[] = [];
-  const checked = tools.map((tool) => judged(tool, config, skipped));
-  const results = checked.map((tool) => checkTool(tool, config));
-  skipped.push(...results.flatMap((result) => result.skipped));
+export function lint({ tools, config, directives = [] }: LintInput): Report {
+  const results = tools.map((tool) => resultFor(tool, config));
+  const skipped = results.flatMap((result) => result.skipped);
 
   const all = [
     ...withSharedRepairsGraded(results.flatMap((result) => result.findings)),
-    ...servers.flatMap((server) => checkServer(server, config, skipped)),
+    ...serversOf(tools).flatMap((server) => checkServer(server, config, skipped)),
   ];
   const { kept, used } = applyDirectives(all, directives);
 
-  const level = levelOf(unusedIgnore, config);
-  const levels = new Map(CONFIGURABLE_RULES.map((rule) => [rule.id, levelOf(rule, config)]));
-  const idle =
-    level === "off"
-      ? []
-      : idleDirectives(directives, used, levels).map((problem) => toFinding(unusedIgnore, level, problem));
-  return { tools: checked, findings: [...kept, ...idle].sort(byPosition), skipped };
+  const findings = [...kept, ...checkDirectives(directives, used, config)].sort(byPosition);
+  return { tools: results.map(({ checked }) => checked), findings, skipped };
 }
 
-function judged(tool: Tool, config: Config, skipped: SkippedFile[]): CheckedTool {
+function resultFor(tool: Tool, config: Config): ToolResult {
+  const known = RESULTS.get(tool);
+  if (known?.config === config) return known;
+
+  const failures: SkippedFile[] = [];
   const step = { what: `reading ${tool.name ?? "a tool"}`, file: tool.location.file };
-  const verdict = guarded(step, skipped, () => judge(tool, config.effects)) ?? NO_VERDICT;
-  return { tool, verdict, suggested: suggestUnder(PROFILES[config.profile], verdict) };
+  const verdict = guarded(step, failures, () => judge(tool, config.effects)) ?? NO_VERDICT;
+  const checked = { tool, verdict, suggested: suggestUnder(PROFILES[config.profile], verdict) };
+  const { findings, skipped } = checkTool(checked, config);
+  const result = { config, checked, findings, skipped: [...failures, ...skipped] };
+  RESULTS.set(tool, result);
+  return result;
 }
 
-export function serversOf(tools: readonly Tool[]): ServerContext[] {
+function checkDirectives(directives: readonly Directive[], used: ReadonlySet<IgnoredRule>, config: Config): Finding[] {
+  const level = levelOf(unusedIgnore, config);
+  if (level === "off") return [];
+  const levels = new Map(IGNORABLE_RULES.map((rule) => [rule.id, levelOf(rule, config)]));
+  return idleDirectives(directives, used, levels).map((problem) => toFinding(unusedIgnore, level, problem));
+}
+
+function serversOf(tools: readonly Tool[]): ServerContext[] {
   const servers = new Map<string, ServerContext>();
   for (const { server } of tools) {
     if (server) servers.set(server.id, { server, toolCount: (servers.get(server.id)?.toolCount ?? 0) + 1 });

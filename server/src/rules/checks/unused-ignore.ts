@@ -51,5 +51,5 @@ export function idleDirectives(
 function describeIdle(id: string, known: readonly string[]): string {
   if (known.includes(id))
     return `There is no ${code(id)} finding here to ignore. Remove it from the comment, or it may hide a real one later.`;
-  return `${code(id)} is not a rule, so this silences nothing. Did you mean ${code(nearest(id, known))}?`;
+  return `${code(id)} is not a rule that a comment can silence. Did you mean ${code(nearest(id, known))}?`;
 }
