@@ -1,0 +1,94 @@
+import type { ModuleNode } from "../../ir/nodes.js";
+
+/** How a file is formatted, as far as its own text shows. */
+export interface Style {
+  /** One level of indentation. */
+  readonly indent: string;
+  readonly quote: string;
+  /** The longest line that its formatter allows. */
+  readonly width: number;
+  /** Whether there are spaces inside the braces of `{ a: 1 }`. */
+  readonly padsBraces: boolean;
+  /** Whether a comma follows the last item of a broken object, and of a broken argument list. */
+  readonly trailingCommas: { readonly braces: boolean; readonly parentheses: boolean };
+}
+
+/** The defaults of Prettier and Black, then the widths that projects most often choose instead. */
+const DEFAULTS = {
+  typescript: { indent: "  ", widths: [80, 100, 120] },
+  python: { indent: "    ", widths: [88, 100, 120] },
+} as const;
+
+const TAB_WIDTH = 4;
+
+/** Formatters let a line run over when what makes it long is a string or a comment. */
+const UNBREAKABLE = /["'`][^"'`]{40}|\/\/|#|^\s*\/?\*/;
+
+export function columnsIn(text: string): number {
+  return text.replaceAll("\t", " ".repeat(TAB_WIDTH)).length;
+}
+
+export function isJson(module: ModuleNode): boolean {
+  return /\.json$/i.test(module.file);
+}
+
+export function detectStyle(module: ModuleNode): Style {
+  const { text, language } = module;
+  const lines = text.split(/\r\n|\r|\n/);
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const indent = commonestIndent(lines) ?? DEFAULTS[language].indent;
+  const padsBraces = language === "typescript" && count(/\{ ["\w.]/g) >= count(/(?<!\$)\{["\w]+[:,]/g);
+
+  if (isJson(module)) {
+    // What `JSON.stringify` wrote has no object on one line, and no new one should be.
+    const width = count(/\{ ?"/g) > 0 ? detectWidth(lines, DEFAULTS.typescript.widths) : 0;
+    return { indent, quote: '"', width, padsBraces, trailingCommas: { braces: false, parentheses: false } };
+  }
+  const isPython = language === "python";
+  return {
+    indent,
+    quote: count(/(?:[(=,:[{]|from)\s?'(?!'')/g) > count(/(?:[(=,:[{]|from)\s?"(?!"")/g) ? "'" : '"',
+    width: detectWidth(lines, DEFAULTS[language].widths),
+    padsBraces,
+    trailingCommas: {
+      braces: usesTrailingCommas(lines, isPython ? ")}]" : "}]"),
+      parentheses: usesTrailingCommas(lines, isPython ? ")}]" : ")"),
+    },
+  };
+}
+
+export function indentationOf(line: string): string {
+  return /^[ \t]*/.exec(line)?.[0] ?? "";
+}
+
+function commonestIndent(lines: readonly string[]): string | undefined {
+  const counts = new Map<string, number>();
+  lines.forEach((line, index) => {
+    const next = lines[index + 1];
+    if (!next?.trim() || !/[{([:]$/.test(line.trimEnd().slice(-1))) return;
+    const outer = indentationOf(line);
+    const inner = indentationOf(next);
+    const step = inner.startsWith(outer) ? inner.slice(outer.length) : "";
+    if (step) counts.set(step, (counts.get(step) ?? 0) + 1);
+  });
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+function detectWidth(lines: readonly string[], widths: readonly number[]): number {
+  const isBreakable = (line: string): boolean => /[({[]/.test(line) && !UNBREAKABLE.test(line);
+  const fits = (width: number): boolean => !lines.some((line) => columnsIn(line) > width && isBreakable(line));
+  return widths.find(fits) ?? Math.max(...widths);
+}
+
+/** Only lists of several lines count, since formatters put no comma after a lone long item. */
+function usesTrailingCommas(lines: readonly string[], closers: string): boolean {
+  let balance = 0;
+  lines.forEach((line, index) => {
+    const first = line.trimStart().charAt(0);
+    if (!first || !closers.includes(first)) return;
+    const last = lines[index - 1]?.trimEnd() ?? "";
+    if (last.endsWith(",")) balance++;
+    else if (lines[index - 2]?.trimEnd().endsWith(",") && !/;$|\/\/|#/.test(last)) balance--;
+  });
+  return balance >= 0;
+}

@@ -1,0 +1,36 @@
+import type { ModuleNode } from "../ir/nodes.js";
+import { Draft } from "./edit/draft.js";
+import { setKey, setValue } from "./edit/entries.js";
+import { itemsOf, ownsList } from "./edit/lists.js";
+import { fillSlot } from "./edit/slots.js";
+import { Source } from "./edit/source.js";
+import { keyOf } from "./edit/spelling.js";
+import type { SourceEditor } from "./language.js";
+
+/** Kept so that a file's style is worked out once, however many tools it has. */
+const sources = new WeakMap<ModuleNode, Source>();
+
+/** The module must be bound. An answer has no edits where the code to change is half-typed. */
+export function editorFor(module: ModuleNode): SourceEditor {
+  const source = sources.get(module) ?? new Source(module);
+  sources.set(module, source);
+  return {
+    set(change) {
+      const draft = new Draft(source);
+      for (const node of change.remove ?? []) draft.remove(node);
+      fillSlot(draft, change);
+      return draft.finish();
+    },
+
+    renameKey(entry, key) {
+      const siblings = ownsList(entry.parent) ? itemsOf(entry.parent) : [];
+      if (!siblings.some((sibling) => sibling !== entry && keyOf(sibling) === key)) return [setKey(source, entry, key)];
+      // A key given twice is an error, and the one that was spelled right is the one in force.
+      const draft = new Draft(source);
+      draft.remove(entry);
+      return draft.finish();
+    },
+
+    replaceValue: (node, value) => setValue(source, node, value),
+  };
+}

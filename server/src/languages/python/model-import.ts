@@ -1,0 +1,144 @@
+import type { AssignNode, ImportNode, Node } from "../../ir/nodes.js";
+import type { Span, TextEdit } from "../../text/location.js";
+import { printEdits } from "../edit/layout.js";
+import { editList } from "../edit/list-edits.js";
+import { readList } from "../edit/lists.js";
+import type { Source } from "../edit/source.js";
+import { parentheses } from "../edit/spelling.js";
+
+const MODEL = "ToolAnnotations";
+const HOME = "mcp.types";
+/** For a file that has a `ToolAnnotations` of its own. */
+const ALIAS = "McpToolAnnotations";
+const SDK_MODULE = /^(mcp|mcp_types|fastmcp|claude_agent_sdk)(\.|$)/;
+const CALLED_WITH_HINTS = /\bToolAnnotations\([^()]{0,500}(Hint|_hint)\s*=/;
+
+type Import = AssignNode & { readonly value: ImportNode };
+
+function isImport(node: Node): node is Import {
+  return node.kind === "assign" && node.value.kind === "import";
+}
+
+/** How code at `place` can name the SDK's `ToolAnnotations`, and the import that it needs, which is the same for the whole file. */
+export function reachModel(source: Source, place: Node): { name: string; edits: TextEdit[] } {
+  const statements = statementsInScope(source, place);
+  const bindings = statements.filter((node) => node.kind === "assign");
+  const isBoundOtherwise = (name: string): boolean =>
+    bindings.some((node) => source.slice(node.target) === name && !isImport(node));
+
+  const names = statements
+    .filter((node) => node.end <= place.start)
+    .flatMap((node) => nameThrough(source, node) ?? [])
+    .filter((name) => !isBoundOtherwise(name.split(".")[0] ?? name));
+  const name = names.find((candidate) => !candidate.includes(".")) ?? names[0];
+  if (name) return { name, edits: [] };
+
+  const isTaken = bindings.some((node) => source.slice(node.target) === MODEL && !nameThrough(source, node));
+  return isTaken
+    ? { name: ALIAS, edits: addImport(source, `${MODEL} as ${ALIAS}`) }
+    : { name: MODEL, edits: addImport(source, MODEL) };
+}
+
+/** An import under `if TYPE_CHECKING:` is not there at run time, so of the nested statements only those of a `try` count. */
+function statementsInScope(source: Source, place: Node): Node[] {
+  const bodies = [source.module.body];
+  for (let node = place.parent; node; node = node.parent) {
+    if (node.kind === "function") bodies.push(node.body);
+  }
+  const unconditional = (node: Node): Node[] =>
+    node.kind === "block" ? node.statements.flatMap(unconditional) : [node];
+  return bodies.flatMap(unconditional);
+}
+
+function nameThrough(source: Source, node: Node): string | undefined {
+  if (node.kind === "export") return node.value.kind === "import" && node.value.specifier === HOME ? MODEL : undefined;
+  if (!isImport(node)) return undefined;
+  const local = source.slice(node.target);
+  const { specifier, name } = node.value;
+  if (name === MODEL) return SDK_MODULE.test(specifier) || CALLED_WITH_HINTS.test(source.text) ? local : undefined;
+  const path = name ? `${specifier}.${name}` : specifier;
+  if (path === HOME || path === "mcp_types") return `${local}.${MODEL}`;
+  return path === "mcp" && source.text.startsWith(HOME, node.target.start) ? `${HOME}.${MODEL}` : undefined;
+}
+
+function addImport(source: Source, item: string): TextEdit[] {
+  const imports = leadingImports(source);
+  const fromHome = imports.filter(({ value }) => value.specifier === HOME && value.name !== undefined);
+  const [first] = fromHome;
+  if (first)
+    return extendImport(
+      source,
+      first,
+      fromHome.filter(({ start }) => start === first.start),
+      item,
+    );
+
+  const line = `from ${HOME} import ${item}`;
+  const fromSdk = imports.filter(({ value }) => SDK_MODULE.test(value.specifier));
+  const sortsEarlier = ({ value }: Import): boolean => value.name === undefined || value.specifier < HOME;
+  const previous = fromSdk.findLast(sortsEarlier) ?? (fromSdk.length > 0 ? undefined : lastBeforeOwnModules(imports));
+  if (previous) return [source.insert(source.lineEnd(previous.end), source.lineBreakAt(previous.end) + line)];
+  const next = fromSdk[0] ?? imports[0];
+  if (next) return [source.insert(source.lineStart(next.start), line + source.lineBreakAt(next.start))];
+  return [importAtTop(source, line)];
+}
+
+/** The run of imports that has the SDK's, or else the first run, before anything is defined. */
+function leadingImports(source: Source): Import[] {
+  const runs: Import[][] = [[]];
+  for (const node of source.module.body.statements) {
+    if (node.kind === "assign" && (node.value.kind === "function" || node.value.kind === "class")) break;
+    if (isImport(node)) runs.at(-1)?.push(node);
+    else runs.push([]);
+  }
+  const hasSdk = (run: Import[]): boolean => run.some(({ value }) => SDK_MODULE.test(value.specifier));
+  return runs.find(hasSdk) ?? runs.find((run) => run.length > 0) ?? [];
+}
+
+/** Import sorters put packages in alphabetical order, and before the project's relative imports. */
+function lastBeforeOwnModules(imports: readonly Import[]): Import | undefined {
+  return imports.findLast(({ value }) => !value.specifier.startsWith("."));
+}
+
+/** Adds a name to a `from` import, in the order that import sorters keep: constants, then classes, then the rest. */
+function extendImport(source: Source, statement: Span, names: readonly Import[], item: string): TextEdit[] {
+  const sortsLater = ({ value: { name = "" } }: Import): boolean =>
+    /^[a-z]/.test(name) || (name !== name.toUpperCase() && name.toLowerCase() > MODEL.toLowerCase());
+  const index = names.findLastIndex((name) => !sortsLater(name)) + 1;
+  const items = names.map(({ target, value }) => {
+    const isAliased = source.slice(target) !== value.name;
+    const start = isAliased
+      ? source.text.lastIndexOf(value.name ?? "", source.text.lastIndexOf("as", target.start - 2))
+      : target.start;
+    return { start, end: target.end };
+  });
+
+  const start = items[0]?.start ?? statement.end;
+  const open = source.text.slice(statement.start, start).indexOf("(");
+  const list = open >= 0 ? readList(source, statement.start + open, items) : undefined;
+  if (list) return editList(source, list, { add: [item], index });
+
+  const column = statement.end - source.lineStart(statement.end);
+  if (column + item.length + 2 > source.style.width && source.isOneLine(statement)) {
+    const group = { ...parentheses([...items.slice(0, index), item, ...items.slice(index)]), mustBreak: true };
+    return printEdits(source, { start, end: statement.end }, group);
+  }
+  const previous = items[index - 1];
+  return [previous ? source.insert(previous.end, `, ${item}`) : source.insert(start, `${item}, `)];
+}
+
+/** For a file without imports: under its shebang, licence, docstring and `__future__` imports. */
+function importAtTop(source: Source, line: string): TextEdit {
+  const { text } = source;
+  const lineBreak = source.lineBreakAt(0);
+  const [first, second] = source.module.body.statements;
+  const hasDocstring = first?.kind === "literal" && typeof first.value === "string";
+  const code = (hasDocstring ? second : first)?.start ?? text.length;
+  const future = [...text.slice(0, code).matchAll(/^from __future__ import (?:\([^)]*\)|.*)/gm)].at(-1);
+  const header = /^(?:#.*(?:\r\n?|\n))*#.*(?=(?:\r\n?|\n){2})|^#!.*(?:\r?\n#.*coding[:=].*)?|^#.*coding[:=].*/.exec(
+    text,
+  );
+  const end = future ? future.index + future[0].length : hasDocstring ? first.end : header?.[0].length;
+  if (end === undefined) return source.insert(0, line + lineBreak + lineBreak);
+  return source.insert(source.lineEnd(end), lineBreak + lineBreak + line);
+}
