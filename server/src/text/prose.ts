@@ -28,3 +28,8 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "1 tool", "2 tools". */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,127 @@
+import { posix } from "node:path";
+import { ThemeColor, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, workspace, type Command } from "vscode";
+import type { Location } from "vscode-languageclient";
+import type {
+  FindingSummary,
+  Inventory,
+  SkippedSummary,
+  ToolId,
+  ToolSummary,
+} from "../../../server/src/lsp/protocol.js";
+import type { Severity } from "../../../server/src/rules/finding.js";
+import { count } from "../../../server/src/text/prose.js";
+import { REVEAL_COMMAND } from "./reveal.js";
+import { hintLine, hintPhrases, nameOf } from "./wording.js";
+
+export type Grouping = "effect" | "file";
+
+export interface ToolsNode extends TreeItem {
+  readonly children?: ToolsNode[];
+  readonly toolId?: ToolId;
+}
+
+/** In the order shown: what most needs a careful look comes first. */
+const EFFECT_GROUPS: Readonly<Record<ToolSummary["effect"], { label: string; icon: string }>> = {
+  spend: { label: "Spends", icon: "credit-card" },
+  execute: { label: "Executes", icon: "terminal" },
+  delete: { label: "Deletes", icon: "trash" },
+  send: { label: "Sends", icon: "send" },
+  start: { label: "Starts", icon: "play" },
+  update: { label: "Updates", icon: "edit" },
+  create: { label: "Creates", icon: "add" },
+  read: { label: "Reads", icon: "eye" },
+  unclear: { label: "Unclear", icon: "question" },
+};
+
+const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
+
+export function buildTree({ tools, skipped }: Inventory, grouping: Grouping): ToolsNode[] {
+  const groups = grouping === "effect" ? effectGroups(tools) : fileGroups(tools);
+  return skipped.length > 0 ? [...groups, skippedGroup(skipped)] : groups;
+}
+
+function effectGroups(tools: readonly ToolSummary[]): ToolsNode[] {
+  return Object.entries(EFFECT_GROUPS).flatMap(([effect, { label, icon }]) => {
+    const members = tools.filter((tool) => tool.effect === effect);
+    return members.length > 0 ? [{ ...group(effect, members, "effect"), label, iconPath: new ThemeIcon(icon) }] : [];
+  });
+}
+
+function fileGroups(tools: readonly ToolSummary[]): ToolsNode[] {
+  const byFile = new Map<string, ToolSummary[]>();
+  for (const tool of tools) byFile.set(tool.id.uri, [...(byFile.get(tool.id.uri) ?? []), tool]);
+  return [...byFile].map(([uri, members]) => {
+    const resourceUri = Uri.parse(uri);
+    const node = group(uri, members, "file");
+    const folder = posix.dirname(workspace.asRelativePath(resourceUri));
+    const description = folder === "." ? node.description : `${node.description} · ${folder}`;
+    return { ...node, label: posix.basename(resourceUri.path), description, resourceUri, iconPath: ThemeIcon.File };
+  });
+}
+
+function group(id: string, tools: readonly ToolSummary[], grouping: Grouping): ToolsNode & { description: string } {
+  const findings = tools.reduce((sum, tool) => sum + tool.findings.length, 0);
+  return {
+    id,
+    description: count(tools.length, "tool") + (findings > 0 ? `, ${count(findings, "finding")}` : ""),
+    collapsibleState: TreeItemCollapsibleState.Expanded,
+    children: tools.map((tool) => toolNode(tool, grouping)),
+  };
+}
+
+function toolNode(tool: ToolSummary, grouping: Grouping): ToolsNode {
+  const worst = SEVERITIES.find((severity) => tool.findings.some((finding) => finding.severity === severity));
+  const effect = grouping === "file" ? [EFFECT_GROUPS[tool.effect].label.toLowerCase()] : [];
+  const file = workspace.asRelativePath(Uri.parse(tool.id.uri));
+  return {
+    id: JSON.stringify(tool.id),
+    toolId: tool.id,
+    label: nameOf(tool),
+    description: [...effect, hintPhrases(tool.hints)].join(" · "),
+    // A string, unlike a MarkdownString, is always shown as plain text.
+    tooltip: [`${nameOf(tool)} (${file})`, tool.headline, tool.hints.map(hintLine).join("\n"), tool.description]
+      .filter(Boolean)
+      .join("\n\n"),
+    iconPath: worst ? severityIcon(worst) : new ThemeIcon(tool.effect === "unclear" ? "circle-large-outline" : "pass"),
+    contextValue: "tool",
+    command: goTo(tool.location),
+    collapsibleState: worst ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.None,
+    children: tool.findings.map(findingNode),
+  };
+}
+
+function findingNode({ rule, severity, message, location }: FindingSummary): ToolsNode {
+  return {
+    label: rule,
+    description: message,
+    tooltip: message,
+    iconPath: severityIcon(severity),
+    command: goTo(location),
+  };
+}
+
+function skippedGroup(skipped: readonly SkippedSummary[]): ToolsNode {
+  const start = { line: 0, character: 0 };
+  return {
+    id: "skipped",
+    label: "Not fully checked",
+    description: count(skipped.length, "file"),
+    iconPath: severityIcon("warning"),
+    collapsibleState: TreeItemCollapsibleState.Expanded,
+    children: skipped.map(({ uri, reason }) => ({
+      label: workspace.asRelativePath(Uri.parse(uri)),
+      description: reason,
+      tooltip: reason,
+      command: goTo({ uri, range: { start, end: start } }),
+    })),
+  };
+}
+
+function severityIcon(severity: Severity): ThemeIcon {
+  const capitalized = severity.charAt(0).toUpperCase() + severity.slice(1);
+  return new ThemeIcon(severity, new ThemeColor(`problems${capitalized}Icon.foreground`));
+}
+
+function goTo(location: Location): Command {
+  return { title: "Go to Source", command: REVEAL_COMMAND, arguments: [location] };
+}

@@ -1,0 +1,23 @@
+import type { HintRow, ToolSummary } from "../../../server/src/lsp/protocol.js";
+import type { HintName } from "../../../server/src/tools/hints.js";
+
+const PHRASES: Readonly<Record<HintName, { true: string; false: string; unknown: string }>> = {
+  readOnlyHint: { true: "read-only", false: "not read-only", unknown: "read-only?" },
+  destructiveHint: { true: "destructive", false: "non-destructive", unknown: "destructive?" },
+  idempotentHint: { true: "idempotent", false: "not idempotent", unknown: "idempotent?" },
+  openWorldHint: { true: "open world", false: "closed world", unknown: "open world?" },
+};
+
+export function nameOf(tool: ToolSummary): string {
+  return tool.id.name ?? "(name set at run time)";
+}
+
+/** The stated hints, in a few words. */
+export function hintPhrases(rows: readonly HintRow[]): string {
+  const phrases = rows.filter((row) => !row.isDefault).map((row) => PHRASES[row.hint][`${row.value}`]);
+  return phrases.length > 0 ? phrases.join(", ") : "no hints";
+}
+
+export function hintLine({ hint, value, isDefault }: HintRow): string {
+  return `${hint}: ${value}${isDefault ? " (default)" : ""}`;
+}

@@ -1,0 +1,38 @@
+import { MarkupKind, type InitializeParams } from "vscode-languageserver";
+import type { InitializationOptions } from "./protocol.js";
+
+/** What the editor at the other end can do. */
+export interface Client {
+  readonly isExtension: boolean;
+  /** Pulling stays true after another file changes only if the client can be told to pull again. */
+  readonly pullsDiagnostics: boolean;
+  readonly showsRelatedInformation: boolean;
+  readonly rendersMarkdown: boolean;
+  readonly refreshesLenses: boolean;
+  readonly expandsSnippets: boolean;
+  readonly versionsEdits: boolean;
+  readonly annotatesEdits: boolean;
+  readonly watchesFiles: boolean;
+  readonly hasConfiguration: boolean;
+  readonly announcesConfiguration: boolean;
+  readonly hasFolders: boolean;
+}
+
+export function describeClient({ capabilities, initializationOptions }: InitializeParams): Client {
+  const { textDocument, workspace } = capabilities;
+  const diagnostics = [textDocument?.publishDiagnostics, textDocument?.diagnostic];
+  return {
+    isExtension: (initializationOptions as InitializationOptions | null | undefined)?.isExtension === true,
+    pullsDiagnostics: Boolean(textDocument?.diagnostic && workspace?.diagnostics?.refreshSupport),
+    showsRelatedInformation: diagnostics.some((support) => support?.relatedInformation),
+    rendersMarkdown: textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? true,
+    refreshesLenses: Boolean(workspace?.codeLens?.refreshSupport),
+    expandsSnippets: Boolean(textDocument?.completion?.completionItem?.snippetSupport),
+    versionsEdits: Boolean(workspace?.workspaceEdit?.documentChanges),
+    annotatesEdits: Boolean(workspace?.workspaceEdit?.changeAnnotationSupport),
+    watchesFiles: Boolean(workspace?.didChangeWatchedFiles?.dynamicRegistration),
+    hasConfiguration: Boolean(workspace?.configuration),
+    announcesConfiguration: Boolean(workspace?.didChangeConfiguration?.dynamicRegistration),
+    hasFolders: Boolean(workspace?.workspaceFolders),
+  };
+}

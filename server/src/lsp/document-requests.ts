@@ -1,0 +1,59 @@
+// The standard requests about an open document, each answered from a snapshot.
+import { DocumentDiagnosticReportKind } from "vscode-languageserver";
+import type { Document } from "./document.js";
+import { actionsAt, asksFor } from "./features/actions.js";
+import { completionsAt } from "./features/completion/index.js";
+import { hoverAt } from "./features/hover.js";
+import { lensesFor } from "./features/lenses.js";
+import { guarded, type RequestHandler } from "./guard.js";
+import { FIX_ALL_KIND } from "./protocol.js";
+import type { Publisher } from "./publisher.js";
+import { offsetOf, spanOf } from "./ranges.js";
+import type { Session } from "./session.js";
+import type { Snapshot } from "./snapshot.js";
+
+interface DocumentParams {
+  readonly textDocument: { readonly uri: string };
+}
+
+export function answerDocumentRequests(session: Session, publisher: Publisher): void {
+  const { connection } = session;
+
+  /** `prepare` may decline the request. */
+  const answering = <Params extends DocumentParams, Result>(
+    answer: (snapshot: Snapshot, document: Document, params: Params) => Result,
+    prepare: (document: Document, params: Params) => boolean | Promise<boolean> = () => true,
+  ): RequestHandler<Params, Result | null> =>
+    guarded(connection, async (params: Params, signal) => {
+      const document = session.documentAt(params.textDocument.uri);
+      if (!document || !(await session.isChecked(document.file)) || !(await prepare(document, params))) return null;
+      return session.readFile(document.file, signal, (snapshot) => answer(snapshot, document, params));
+    });
+
+  connection.languages.diagnostics.on(
+    guarded(connection, async ({ textDocument }, signal) => {
+      const document = session.documentAt(textDocument.uri);
+      return { kind: DocumentDiagnosticReportKind.Full, items: document ? await publisher.pull(document, signal) : [] };
+    }),
+  );
+  connection.onHover(
+    answering((snapshot, document, { position }) => hoverAt(snapshot, document, offsetOf(document.lines, position))),
+  );
+  connection.onCompletion(
+    answering((snapshot, document, { position }) =>
+      completionsAt(snapshot, document, offsetOf(document.lines, position)),
+    ),
+  );
+  connection.onCodeLens(answering(lensesFor, async ({ file }) => (await session.settingsFor(file)).showsLenses));
+  connection.onCodeAction(
+    answering(
+      (snapshot, document, { range, context }) =>
+        actionsAt(snapshot, document, spanOf(document.lines, range), context.only),
+      (document, { context }) => {
+        // Fix-on-save is asked for just before the save that checking may be waiting for.
+        if (asksFor(context.only, FIX_ALL_KIND)) document.insist("ifItParses");
+        return true;
+      },
+    ),
+  );
+}

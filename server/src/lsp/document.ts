@@ -1,0 +1,62 @@
+import type { TextDocumentContentChangeEvent } from "vscode-languageserver";
+import { LineIndex } from "../text/lines.js";
+import { difference, Drift } from "./drift.js";
+import { spanOf } from "./ranges.js";
+
+/** A change larger than this is a paste or a reload, after which the earlier findings say little. */
+const MAX_TYPED_CHARACTERS = 4000;
+
+export type Demand = "asItStands" | "ifItParses";
+
+/** A file that is open in the editor, and how far its text has moved on from the one that was analysed. */
+export class Document {
+  lines: LineIndex;
+  drift = new Drift();
+  changedAt = 0;
+  /** The present text has not yet been considered for analysis. */
+  isPending = true;
+  /** Set by opening, saving or replacing the text, which settings for on-save checking cannot put off. */
+  demand: Demand | undefined = "asItStands";
+  /** In the analysed text. Valid code can have some, where the language is newer than the parser. */
+  syntaxErrorCount = 0;
+
+  constructor(
+    /** As the client wrote it, which is how it is written back. */
+    readonly uri: string,
+    readonly file: string,
+    public version: number,
+    text: string,
+  ) {
+    this.lines = new LineIndex(text);
+  }
+
+  get text(): string {
+    return this.lines.text;
+  }
+
+  update(changes: readonly TextDocumentContentChangeEvent[], version: number): void {
+    for (const change of changes) {
+      const before = this.text;
+      const span = "range" in change ? spanOf(this.lines, change.range) : { start: 0, end: before.length };
+      this.lines = new LineIndex(before.slice(0, span.start) + change.text + before.slice(span.end));
+
+      // Clients may resend whole lines, or the whole file, for one keystroke.
+      const { start, end, length } = difference(before.slice(span.start, span.end), change.text);
+      this.drift.add({ start: span.start + start, end: span.start + end, length });
+      if (Math.max(end - start, length) > MAX_TYPED_CHARACTERS) this.insist("asItStands");
+    }
+    this.version = version;
+    this.changedAt = performance.now();
+    this.isPending = true;
+  }
+
+  insist(demand: Demand): void {
+    this.isPending = true;
+    if (this.demand !== "asItStands") this.demand = demand;
+  }
+
+  markAnalysed(syntaxErrorCount: number): void {
+    this.syntaxErrorCount = syntaxErrorCount;
+    this.drift = new Drift();
+  }
+}

@@ -1,0 +1,54 @@
+import type { Span } from "../text/location.js";
+
+/** A stretch of text that gave way to `length` new characters. */
+export interface Replacement extends Span {
+  readonly length: number;
+}
+
+/** The edits between the text that was analysed and the text on screen. */
+export class Drift {
+  private readonly replacements: Replacement[] = [];
+
+  get isEmpty(): boolean {
+    return this.replacements.length === 0;
+  }
+
+  add(replacement: Replacement): void {
+    this.replacements.push(replacement);
+  }
+
+  /** Where a span is now. It stretches with edits inside it, and is gone when all of it was replaced. */
+  follow(span: Span): Span | undefined {
+    let current: Span | undefined = span;
+    for (const replacement of this.replacements) current &&= moved(current, replacement);
+    return current;
+  }
+
+  /** Whether any edit fell inside the span or at its edge. */
+  touches(span: Span): boolean {
+    let current: Span | undefined = span;
+    for (const replacement of this.replacements) {
+      if (!current || (replacement.start <= current.end && current.start <= replacement.end)) return true;
+      current = moved(current, replacement);
+    }
+    return false;
+  }
+}
+
+function moved(span: Span, { start, end, length }: Replacement): Span | undefined {
+  const growth = length - (end - start);
+  if (end <= span.start) return { start: span.start + growth, end: span.end + growth };
+  if (start >= span.end) return span;
+  if (start <= span.start && span.end <= end) return undefined;
+  return { start: start < span.start ? start + length : span.start, end: end > span.end ? start : span.end + growth };
+}
+
+/** The smallest single replacement that turns one text into the other. */
+export function difference(before: string, after: string): Replacement {
+  const shortest = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shortest && before[head] === after[head]) head++;
+  let tail = 0;
+  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { start: head, end: before.length - tail, length: after.length - head - tail };
+}

@@ -1,0 +1,93 @@
+import { CodeActionKind, type CodeAction } from "vscode-languageserver";
+import { combineFixes } from "../../fixes/combine.js";
+import { ignoreEdit } from "../../fixes/ignore.js";
+import type { Finding, Fix } from "../../rules/finding.js";
+import type { Span, TextEdit } from "../../text/location.js";
+import type { Document } from "../document.js";
+import { CLIENT_COMMANDS, FIX_ALL_KIND } from "../protocol.js";
+import type { Snapshot } from "../snapshot.js";
+import { planAnnotations } from "./annotate.js";
+import { diagnosticOf } from "./diagnostics.js";
+
+const ANNOTATE_KIND = "source.annotate.truehint";
+
+export const ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL_KIND, ANNOTATE_KIND];
+
+/** Asking for `source` or `source.fixAll` also asks for the kinds below it. */
+export function asksFor(only: readonly string[] | undefined, kind: string): boolean {
+  return only?.some((wanted) => kind === wanted || kind.startsWith(`${wanted}.`)) ?? false;
+}
+
+export function actionsAt(snapshot: Snapshot, document: Document, span: Span, only?: readonly string[]): CodeAction[] {
+  const actions: CodeAction[] = [];
+  if (!only || asksFor(only, CodeActionKind.QuickFix)) actions.push(...lightBulb(snapshot, document, span));
+  if (asksFor(only, FIX_ALL_KIND)) actions.push(...fixAll(snapshot, document));
+  if (asksFor(only, ANNOTATE_KIND)) actions.push(...annotateAll(snapshot, document, ANNOTATE_KIND));
+  return actions;
+}
+
+function lightBulb(snapshot: Snapshot, document: Document, span: Span): CodeAction[] {
+  const { findings } = snapshot.report;
+  const here = findings.filter(({ location }) => snapshot.isAt(location, document.file, span));
+  const fixable = findings.filter((finding) => finding.fix && finding.tool);
+  const hasMoreToFix = here.some((finding) => finding.tool) && fixable.some((finding) => !here.includes(finding));
+  return [
+    ...here.flatMap((finding) => fixesFor(snapshot, finding)),
+    ...(hasMoreToFix ? annotateAll(snapshot, document, CodeActionKind.QuickFix) : []),
+    ...here.flatMap((finding) => waysOut(snapshot, finding)),
+  ];
+}
+
+function fixesFor(snapshot: Snapshot, finding: Finding): CodeAction[] {
+  const { fix, choices = [] } = finding;
+  const offer = ({ title, edits }: Fix, isPreferred: boolean): CodeAction[] =>
+    quickFix(snapshot, finding, title, edits).map((action) => ({ ...action, isPreferred }));
+  return [...(fix ? offer(fix, true) : []), ...choices.flatMap((choice) => offer(choice, false))];
+}
+
+function waysOut(snapshot: Snapshot, finding: Finding): CodeAction[] {
+  const { rule, tool } = finding;
+  const comment = ignoreEdit(finding, (file) => snapshot.analysedText(file));
+  const actions = quickFix(
+    snapshot,
+    finding,
+    `Ignore ${rule} ${tool ? "for this tool" : "here"}`,
+    comment ? [comment] : [],
+  );
+  if (snapshot.client.isExtension) {
+    const title = `Explain ${rule}`;
+    actions.push({
+      title,
+      kind: CodeActionKind.QuickFix,
+      command: { title, command: CLIENT_COMMANDS.explain, arguments: [rule] },
+    });
+  }
+  return actions;
+}
+
+function quickFix(snapshot: Snapshot, finding: Finding, title: string, edits: readonly TextEdit[]): CodeAction[] {
+  const diagnostic = diagnosticOf(snapshot, finding);
+  const places = [finding.tool?.extent ?? finding.location, ...edits];
+  if (!diagnostic || edits.length === 0 || !places.every((place) => snapshot.isIntact(place))) return [];
+  return [{ title, kind: CodeActionKind.QuickFix, diagnostics: [diagnostic], edit: snapshot.workspaceEdit(edits) }];
+}
+
+/** It runs on save, so it keeps to safe fixes, to this file, and to text that parses. */
+function fixAll(snapshot: Snapshot, document: Document): CodeAction[] {
+  if (!document.drift.isEmpty) return [];
+  const staysHere = (fix: Fix | undefined): boolean => fix?.edits.every(({ file }) => file === document.file) ?? true;
+  const findings = snapshot.report.findings.filter(({ fix, safePart }) => staysHere(fix) && staysHere(safePart));
+  const edits = combineFixes(findings, { unsafe: false });
+  if (edits.length === 0) return [];
+  return [{ title: "Apply TrueHint's safe fixes", kind: FIX_ALL_KIND, edit: snapshot.workspaceEdit(edits) }];
+}
+
+function annotateAll(snapshot: Snapshot, { uri, file }: Document, kind: string): CodeAction[] {
+  const title = "Annotate all tools in this file…";
+  if (snapshot.toolsIn(file).length === 0) return [];
+  if (snapshot.client.isExtension) {
+    return [{ title, kind, command: { title, command: CLIENT_COMMANDS.annotateFile, arguments: [uri] } }];
+  }
+  const { edit, annotated } = planAnnotations(snapshot);
+  return annotated > 0 ? [{ title, kind, edit }] : [];
+}

@@ -1,0 +1,81 @@
+import type { ChangeAnnotation } from "vscode-languageserver";
+import { EFFECT_FACTS } from "../../explain/effects.js";
+import { leadingEffect } from "../../explain/reasons.js";
+import { annotateTool } from "../../fixes/annotate.js";
+import { combineFixes } from "../../fixes/combine.js";
+import { editKey, EditSet } from "../../fixes/edit-set.js";
+import { groupBy } from "../../project/collections.js";
+import type { CheckedTool } from "../../rules/finding.js";
+import type { TextEdit } from "../../text/location.js";
+import { capitalized, count } from "../../text/prose.js";
+import type { AnnotationPlan } from "../protocol.js";
+import type { LabelledEdit, Snapshot } from "../snapshot.js";
+
+const SHARED = "shared";
+const MAX_NAMES = 12;
+
+interface Proposal {
+  readonly checked: CheckedTool;
+  readonly group: string;
+  readonly edits: readonly TextEdit[];
+}
+
+/** Every hint that the evidence settles, as one edit whose changes are grouped by effect for a person to confirm. */
+export function planAnnotations(snapshot: Snapshot): AnnotationPlan {
+  const taken = new EditSet();
+  const proposals = snapshot.report.tools
+    .map((checked) => ({ checked, group: groupOf(checked), edits: editsFor(snapshot, checked) }))
+    .filter(({ edits }) => edits.length > 0 && taken.add(edits));
+
+  const edits = labelledEdits(proposals);
+  const annotations: Record<string, ChangeAnnotation> = {};
+  for (const [group, members] of groupBy(proposals, (proposal) => proposal.group)) {
+    annotations[group] = {
+      label: `${group} (${count(members.length, "tool")})`,
+      description: namesOf(members),
+      needsConfirmation: true,
+    };
+  }
+  // Several groups may need one import, so it does not wait on any of them.
+  if (edits.some(({ annotationId }) => annotationId === SHARED))
+    annotations[SHARED] = { label: "Shared by several tools" };
+
+  const annotated = new Set(proposals.map(({ checked }) => checked.tool));
+  const atFault = snapshot.report.findings.flatMap(({ tool, severity }) => (tool && severity !== "info" ? [tool] : []));
+  return {
+    edit: {
+      ...snapshot.workspaceEdit(edits),
+      ...(snapshot.client.annotatesEdits && { changeAnnotations: annotations }),
+    },
+    annotated: annotated.size,
+    undecided: new Set(atFault.filter((tool) => !annotated.has(tool))).size,
+    skipped: snapshot.report.skipped.length,
+  };
+}
+
+function groupOf({ verdict }: CheckedTool): string {
+  const effect = leadingEffect(verdict);
+  if (!effect) return "Other corrections";
+  const { label } = EFFECT_FACTS[effect.kind];
+  return effect.confidence === "firm" ? capitalized(label) : `Probably ${label}`;
+}
+
+function editsFor(snapshot: Snapshot, checked: CheckedTool): readonly TextEdit[] {
+  const fixes = combineFixes(snapshot.findingsOf(checked.tool), { unsafe: true });
+  const edits = fixes.length > 0 ? fixes : (annotateTool(checked)?.fix.edits ?? []);
+  return [checked.tool.extent, ...edits].every((place) => snapshot.isIntact(place)) ? edits : [];
+}
+
+function labelledEdits(proposals: readonly Proposal[]): LabelledEdit[] {
+  const edits = new Map<string, LabelledEdit>();
+  for (const { group, edits: own } of proposals) {
+    for (const edit of own)
+      edits.set(editKey(edit), { ...edit, annotationId: edits.has(editKey(edit)) ? SHARED : group });
+  }
+  return [...edits.values()];
+}
+
+function namesOf(proposals: readonly Proposal[]): string {
+  const names = proposals.flatMap(({ checked }) => checked.tool.name ?? []);
+  return [...names.slice(0, MAX_NAMES), ...(names.length > MAX_NAMES ? ["…"] : [])].join(", ");
+}

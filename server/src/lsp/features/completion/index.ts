@@ -1,0 +1,138 @@
+import { CompletionItemKind, InsertTextFormat, type CompletionItem, type TextEdit } from "vscode-languageserver";
+import { HINT_FACTS } from "../../../explain/hints.js";
+import { languageOf } from "../../../project/sources.js";
+import type { CheckedTool } from "../../../rules/finding.js";
+import { HINT_DEFAULTS, HINT_NAMES, spell, type HintName, type Spelling } from "../../../tools/hints.js";
+import type { Document } from "../../document.js";
+import { rangeOf } from "../../ranges.js";
+import type { Snapshot } from "../../snapshot.js";
+import { hintMarkdown, markup } from "../hover.js";
+import { contextAt, type Context } from "./context.js";
+import { snippetsFor } from "./snippets.js";
+
+interface Request {
+  readonly snapshot: Snapshot;
+  readonly document: Document;
+  readonly checked: CheckedTool | undefined;
+  readonly spelling: Spelling;
+}
+
+export function completionsAt(snapshot: Snapshot, document: Document, offset: number): CompletionItem[] {
+  const { file, text } = document;
+  const tools = snapshot.toolsIn(file);
+  const checked = tools.find(({ tool }) => snapshot.isAt(tool.extent, file, { start: offset, end: offset }));
+  const request = {
+    snapshot,
+    document,
+    checked,
+    spelling: (checked ?? tools[0])?.tool.spelling ?? guessSpelling(document),
+  };
+
+  const literal = checked?.tool.annotations && snapshot.spanOf(checked.tool.annotations);
+  const context = file.endsWith(".md")
+    ? specContextAt(text, offset)
+    : contextAt(text, offset, (at) => at === literal?.start);
+  if (!context) return snippetItems(request, offset);
+  return context.kind === "key" ? keyItems(request, context) : valueItems(request, context);
+}
+
+function guessSpelling({ file, text }: Document): Spelling {
+  const language = languageOf(file);
+  if (!language) return "short";
+  return language === "python" && /\bMCPServer\b/.test(text) ? "snake" : "camel";
+}
+
+/** MindStudio's `mcp.md` names hints without values, on an `annotations:` line. */
+function specContextAt(text: string, offset: number): Context | undefined {
+  const line = text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset);
+  const typed = /^annotations:(?:.*,)?\s*(\w*)$/.exec(line)?.[1];
+  if (typed === undefined) return undefined;
+  const present = HINT_NAMES.filter((hint) => line.includes(spell(hint, "short")));
+  return {
+    kind: "key",
+    span: { start: offset - typed.length, end: offset },
+    form: "property",
+    hasValue: true,
+    present,
+  };
+}
+
+/** The value that the evidence calls for comes first, or else the cautious one. */
+function valuesFor({ checked }: Request, hint: HintName): boolean[] {
+  const first = checked?.suggested[hint] ?? HINT_DEFAULTS[hint];
+  return [first, !first];
+}
+
+function literalOf({ document }: Request, value: boolean): string {
+  if (languageOf(document.file) !== "python") return String(value);
+  return value ? "True" : "False";
+}
+
+function keyItems(request: Request, context: Context & { kind: "key" }): CompletionItem[] {
+  const { snapshot, document, checked, spelling } = request;
+  const { client } = snapshot;
+  const needsQuotes = context.form === "property" && /\.(?:pyw?|json)$/.test(document.file);
+  const quote = context.quote ?? (needsQuotes ? '"' : "");
+  return HINT_NAMES.filter((hint) => !context.present.includes(hint)).map((hint) => {
+    const label = spell(hint, spelling);
+    const key = quote + label + quote;
+    const values = valuesFor(request, hint).map((value) => literalOf(request, value));
+    const value = client.expandsSnippets ? `\${1|${values.join(",")}|}` : values[0];
+    const newText = context.hasValue ? key : `${key}${context.form === "keyword" ? "=" : ": "}${value}`;
+    return {
+      label,
+      kind: CompletionItemKind.Property,
+      detail: "MCP tool hint",
+      documentation: markup(client, hintMarkdown(hint, checked)),
+      sortText: `0${HINT_NAMES.indexOf(hint)}`,
+      filterText: context.quote ? key : label,
+      insertTextFormat: client.expandsSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+      textEdit: { range: rangeOf(document.lines, context.span), newText },
+    };
+  });
+}
+
+function valueItems(request: Request, { hint, span }: Context & { kind: "value" }): CompletionItem[] {
+  return valuesFor(request, hint).map((value, index) => {
+    const label = literalOf(request, value);
+    return {
+      label,
+      kind: CompletionItemKind.Value,
+      detail: value ? HINT_FACTS[hint].whenTrue : HINT_FACTS[hint].whenFalse,
+      preselect: index === 0,
+      sortText: `0${index}`,
+      textEdit: { range: rangeOf(request.document.lines, span), newText: label },
+    };
+  });
+}
+
+function snippetItems({ snapshot, document, spelling }: Request, offset: number): CompletionItem[] {
+  const { file, text, lines } = document;
+  const language = languageOf(file);
+  const lineStart = lines.lineSpan(lines.position(offset).line).start;
+  const typed = /^\s*(mc?|mcp[\w-]*|)$/.exec(text.slice(lineStart, offset))?.[1];
+  if (!language || typed === undefined || !snapshot.client.expandsSnippets) return [];
+
+  const start = offset - typed.length;
+  return snippetsFor(language, text, spelling).map(({ label, detail, body, missingImport }) => {
+    const importEdit = missingImport === undefined ? undefined : addImport(document, missingImport, start);
+    return {
+      label,
+      detail,
+      kind: CompletionItemKind.Snippet,
+      insertTextFormat: InsertTextFormat.Snippet,
+      textEdit: { range: rangeOf(lines, { start, end: offset }), newText: body },
+      additionalTextEdits: importEdit && [importEdit],
+    };
+  });
+}
+
+/** Just above the first import of an MCP package, which is where imports go in this file. */
+function addImport({ text, lines }: Document, statement: string, before: number): TextEdit | undefined {
+  const anchor = /^(?:from|import) +(?:fast)?mcp\b|^import\b[^;]*?["']@modelcontextprotocol\//m.exec(
+    text.slice(0, before),
+  );
+  if (!anchor) return undefined;
+  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  return { range: rangeOf(lines, { start: anchor.index, end: anchor.index }), newText: statement + lineEnd };
+}

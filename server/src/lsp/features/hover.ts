@@ -1,0 +1,104 @@
+import { MarkupKind, type Hover, type MarkupContent } from "vscode-languageserver";
+import { HINT_FACTS } from "../../explain/hints.js";
+import { effectBecause, hintEvidence, leadingEffect } from "../../explain/reasons.js";
+import { hintsAsTaken, type TakenHint } from "../../explain/received.js";
+import { lensSummary } from "../../explain/summary.js";
+import { ruleNamed } from "../../rules/catalog.js";
+import type { CheckedTool } from "../../rules/finding.js";
+import type { Span } from "../../text/location.js";
+import { capitalized, code } from "../../text/prose.js";
+import { HINT_NAMES, hintSpelled, type HintName } from "../../tools/hints.js";
+import type { Client } from "../client.js";
+import type { Document } from "../document.js";
+import { plain, prose, withoutMarkup } from "../markdown.js";
+import { rangeOf } from "../ranges.js";
+import type { Snapshot } from "../snapshot.js";
+
+interface Word extends Span {
+  readonly text: string;
+  /** What stands before it on its line. */
+  readonly lead: string;
+}
+
+export function hoverAt(snapshot: Snapshot, document: Document, offset: number): Hover | null {
+  const word = wordAt(document, offset);
+  const markdown = word && (ruleHover(word) ?? hintHover(snapshot, document, word));
+  if (word && markdown) return { contents: markup(snapshot.client, markdown), range: rangeOf(document.lines, word) };
+
+  const cursor = { start: offset, end: offset };
+  const named = snapshot.report.tools.filter(({ tool }) => snapshot.isAt(tool.location, document.file, cursor));
+  if (!named[0]) return null;
+  const contents = markup(snapshot.client, named.slice(0, MAX_TOOLS).map(toolMarkdown).join("\n\n---\n\n"));
+  return { contents, range: snapshot.rangeOf(named[0].tool.location) };
+}
+
+/** Tools made in a loop share the place of their name. */
+const MAX_TOOLS = 5;
+
+export function markup(client: Client, markdown: string): MarkupContent {
+  if (client.rendersMarkdown) return { kind: MarkupKind.Markdown, value: markdown };
+  return { kind: MarkupKind.PlainText, value: withoutMarkup(markdown) };
+}
+
+function wordAt({ lines, text }: Document, offset: number): Word | undefined {
+  const line = lines.lineSpan(lines.position(offset).line);
+  let start = offset;
+  let end = offset;
+  while (start > line.start && /[\w-]/.test(text.charAt(start - 1))) start--;
+  while (end < line.end && /[\w-]/.test(text.charAt(end))) end++;
+  return start === end ? undefined : { start, end, text: text.slice(start, end), lead: text.slice(line.start, start) };
+}
+
+function ruleHover(word: Word): string | undefined {
+  const rule = /truehint-ignore\s*\[[^\]]*$/.test(word.lead) ? ruleNamed(word.text) : undefined;
+  return rule && `**${rule.id}**\n\n${prose(rule.summary)}`;
+}
+
+function hintHover(snapshot: Snapshot, { file }: Document, word: Word): string | undefined {
+  for (const checked of snapshot.report.tools) {
+    const { hints, annotations, spelling } = checked.tool;
+    const stated = HINT_NAMES.filter((hint) => hints[hint] && snapshot.isAt(hints[hint].location, file, word));
+    const isInLiteral = annotations !== undefined && snapshot.isAt(annotations, file, word);
+    const key = hintSpelled(word.text, [spelling, "camel"]);
+    if (key && (isInLiteral || stated.includes(key))) return hintMarkdown(key, checked);
+    if (stated[0] && isInLiteral && /^(?:true|false)$/i.test(word.text)) return hintMarkdown(stated[0], checked);
+  }
+  // A shared constant belongs to no one tool.
+  const hint = hintSpelled(word.text, ["camel", "snake"]);
+  return hint && hintMarkdown(hint);
+}
+
+export function hintMarkdown(hint: HintName, checked?: CheckedTool): string {
+  const { whenTrue, whenFalse, whenAbsent, counts, clients } = HINT_FACTS[hint];
+  const paragraphs = [
+    `**${hint}** · ${prose(counts)}`,
+    bullets([`\`true\`: ${whenTrue}`, `\`false\`: ${whenFalse}`, `Left out: ${whenAbsent}`]),
+    prose(clients.join(" ")),
+  ];
+  if (checked) paragraphs.splice(1, 0, `${nameMarkdown(checked)}: ${prose(hintEvidence(checked, hint).sentence)}`);
+  return paragraphs.join("\n\n");
+}
+
+function toolMarkdown(checked: CheckedTool): string {
+  const effect = leadingEffect(checked.verdict);
+  return [
+    `**${nameMarkdown(checked)}** ${plain(lensSummary(checked))}`,
+    bullets(hintsAsTaken(checked.tool).map((taken) => takenSentence(taken, checked))),
+    ...(effect ? [prose(`${capitalized(effectBecause(effect))}.`)] : []),
+  ].join("\n\n");
+}
+
+function takenSentence({ hint, value, isDefault, counts }: TakenHint, { suggested }: CheckedTool): string {
+  if (value === "unknown") return `${hint}: set at run time`;
+  const taken = `${hint}: \`${value}\`${isDefault ? " by default" : ""}`;
+  if (!counts) return `${taken}, which does not count on a read-only tool`;
+  return suggested[hint] === !value ? `${taken}, but the evidence calls for \`${!value}\`` : taken;
+}
+
+function nameMarkdown({ tool }: CheckedTool): string {
+  return tool.name ? prose(code(tool.name)) : "This tool";
+}
+
+function bullets(sentences: readonly string[]): string {
+  return sentences.map((sentence) => `- ${prose(sentence)}`).join("\n");
+}

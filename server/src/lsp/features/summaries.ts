@@ -1,0 +1,103 @@
+// Tools as the extension's view and page show them.
+import type { Evidence } from "../../effects/evidence.js";
+import type { Conclusion, Verdict } from "../../effects/verdict.js";
+import { clientOutcomes } from "../../explain/clients.js";
+import { describeEffect } from "../../explain/effects.js";
+import { describeReach, describeRepeat } from "../../explain/reasons.js";
+import { declaredHints, hintsAsTaken } from "../../explain/received.js";
+import { firmEffects, lensSummary } from "../../explain/summary.js";
+import type { CheckedTool } from "../../rules/finding.js";
+import { capitalized, code, excerpt } from "../../text/prose.js";
+import type { Inventory, Reason, ToolDetails, ToolId, ToolSummary } from "../protocol.js";
+import type { Snapshot } from "../snapshot.js";
+
+const MAX_DESCRIPTION_LENGTH = 600;
+const MAX_EVIDENCE = 6;
+
+interface Identified {
+  readonly id: ToolId;
+  readonly checked: CheckedTool;
+}
+
+export function identify(snapshot: Snapshot, tools: readonly CheckedTool[]): Identified[] {
+  const counts = new Map<string, number>();
+  return tools.map((checked) => {
+    const { name, location } = checked.tool;
+    const key = JSON.stringify([location.file, name]);
+    const occurrence = counts.get(key) ?? 0;
+    counts.set(key, occurrence + 1);
+    return { id: { uri: snapshot.uriOf(location.file), name, occurrence }, checked };
+  });
+}
+
+export function inventoryOf(snapshot: Snapshot): Inventory {
+  const { tools, skipped } = snapshot.report;
+  return {
+    tools: identify(snapshot, tools).map((tool) => summaryOf(snapshot, tool)),
+    skipped: skipped.map(({ file, reason }) => ({ uri: snapshot.uriOf(file), reason })),
+  };
+}
+
+export function detailsOf(snapshot: Snapshot, file: string, { name, occurrence }: ToolId): ToolDetails | null {
+  const tool = identify(snapshot, snapshot.toolsIn(file)).find(
+    ({ id }) => id.name === name && id.occurrence === occurrence,
+  );
+  if (!tool) return null;
+  return {
+    ...summaryOf(snapshot, tool),
+    reasons: reasonsFor(snapshot, tool.checked.verdict),
+    clients: clientOutcomes(declaredHints(tool.checked.tool)),
+  };
+}
+
+/** The page in plain text, for an editor that can only show a message. */
+export function describeTool({ headline, reasons, clients }: ToolDetails): string {
+  return [
+    capitalized(headline),
+    ...reasons.map(({ conclusion, evidence }) => {
+      const quotes = evidence.map(({ steps }) => code(steps.at(-1)?.text ?? ""));
+      return `${conclusion}: ${quotes.join(", ")}`;
+    }),
+    ...clients.map(({ client, detail, asOf }) => `${client} (${asOf}): ${detail}`),
+  ].join("\n");
+}
+
+function summaryOf(snapshot: Snapshot, { id, checked }: Identified): ToolSummary {
+  const { tool, verdict, suggested } = checked;
+  const description = tool.description?.text.trim() ?? "";
+  return {
+    id,
+    location: snapshot.locationOf(tool.location),
+    effect: firmEffects(verdict)[0] ?? "unclear",
+    headline: lensSummary(checked),
+    description:
+      description.length > MAX_DESCRIPTION_LENGTH ? `${description.slice(0, MAX_DESCRIPTION_LENGTH)}…` : description,
+    hints: hintsAsTaken(tool).map((taken) => ({ ...taken, suggested: suggested[taken.hint] })),
+    findings: snapshot.findingsOf(tool).map(({ rule, severity, message, location }) => ({
+      rule,
+      severity,
+      message,
+      location: snapshot.locationOf(location),
+    })),
+  };
+}
+
+function reasonsFor(snapshot: Snapshot, { effects, repeat, reach }: Verdict): Reason[] {
+  const reason = (claim: string, { evidence }: Conclusion): Reason => ({
+    conclusion: capitalized(claim),
+    evidence: evidence.slice(0, MAX_EVIDENCE).map((one) => ({ source: one.source, steps: stepsOf(snapshot, one) })),
+  });
+  // Without evidence these give the bare claim. The evidence is listed under it.
+  return [
+    ...effects.map((effect) => reason(describeEffect(effect), effect)),
+    ...(repeat ? [reason(describeRepeat({ ...repeat, evidence: [] }), repeat)] : []),
+    ...(reach ? [reason(describeReach({ ...reach, evidence: [] }), reach)] : []),
+  ];
+}
+
+function stepsOf(snapshot: Snapshot, evidence: Evidence): Reason["evidence"][number]["steps"] {
+  return [...(evidence.chain ?? []), evidence].map(({ text, location }) => ({
+    text: excerpt(text),
+    location: snapshot.locationOf(location),
+  }));
+}

@@ -1,0 +1,179 @@
+import type { Connection, WorkspaceFolder } from "vscode-languageserver";
+import { messageOf } from "../project/errors.js";
+import { MAX_SOURCE_BYTES } from "../project/files.js";
+import type { RunOptions } from "../project/pacer.js";
+import { isWithin } from "../project/paths.js";
+import type { Workspace } from "../project/workspace.js";
+import type { Report } from "../rules/finding.js";
+import type { Client } from "./client.js";
+import type { Document } from "./document.js";
+import { traceOf } from "./guard.js";
+import { SettingsStore, type Settings } from "./settings.js";
+import { Snapshot } from "./snapshot.js";
+import { fileOf } from "./uris.js";
+
+const NOTHING: Report = { tools: [], findings: [], skipped: [] };
+
+/**
+ * Keeps the workspace in step with the editor. The workspace is given a document's text only when that parses, or is
+ * saved. Until then everything is answered from the earlier text, so half-typed code makes nothing flicker in any file.
+ */
+export class Session {
+  readonly settings: SettingsStore;
+  /** By file. */
+  readonly documents = new Map<string, Document>();
+  /** From folder to URI. */
+  private roots = new Map<string, string>();
+  /** Rises whenever a report that is being made may no longer fit the workspace's texts. */
+  private generation = 0;
+  private settling: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly connection: Connection,
+    readonly client: Client,
+    readonly workspace: Workspace,
+  ) {
+    this.settings = new SettingsStore(connection, client);
+  }
+
+  get folders(): string[] {
+    return [...this.roots.keys()];
+  }
+
+  changeFolders(added: readonly Pick<WorkspaceFolder, "uri">[], removed: readonly WorkspaceFolder[] = []): void {
+    for (const { uri } of removed) this.roots.delete(fileOf(uri) ?? "");
+    for (const { uri } of added) {
+      const folder = fileOf(uri);
+      if (folder) this.roots.set(folder, uri);
+    }
+    this.workspace.setRoots(this.folders);
+    this.generation++;
+  }
+
+  documentAt(uri: string): Document | undefined {
+    const file = fileOf(uri);
+    return file ? this.documents.get(file) : [...this.documents.values()].find((document) => document.uri === uri);
+  }
+
+  close(document: Document): void {
+    this.documents.delete(document.file);
+    this.workspace.removeOverlay(document.file);
+    this.generation++;
+  }
+
+  invalidate(path: string): void {
+    this.workspace.invalidate(path);
+    this.generation++;
+  }
+
+  settingsFor(path: string): Promise<Settings> {
+    const root = this.rootOf(path);
+    return this.settings.for(root && this.roots.get(root));
+  }
+
+  async isChecked(file: string): Promise<boolean> {
+    return (await this.settingsFor(file)).isEnabled && !this.workspace.isExcluded(file);
+  }
+
+  /** The innermost, where workspace folders are nested. */
+  rootOf(path: string): string | undefined {
+    return this.folders.filter((root) => isWithin(root, path)).sort((a, b) => b.length - a.length)[0];
+  }
+
+  /** Answers from one file's findings. While nothing changes, the workspace reuses its last result. */
+  readFile<T>(file: string, signal: AbortSignal | undefined, answer: (snapshot: Snapshot) => T): Promise<T> {
+    return this.read(() => this.checkFile(file, signal), answer);
+  }
+
+  readWorkspace<T>(options: RunOptions, answer: (snapshot: Snapshot) => T): Promise<T> {
+    return this.read(() => this.checkWorkspace(options), answer);
+  }
+
+  private async read<T>(check: () => Promise<Report>, answer: (snapshot: Snapshot) => T): Promise<T> {
+    for (;;) {
+      await this.settle();
+      const { generation } = this;
+      const report = await check();
+      if (generation === this.generation) return answer(new Snapshot(report, this));
+    }
+  }
+
+  private settle(): Promise<unknown> {
+    const settled = this.settling.then(async () => {
+      for (const document of this.documents.values()) while (document.isPending) await this.consider(document);
+    });
+    this.settling = settled.catch(() => undefined);
+    return settled;
+  }
+
+  private async consider(document: Document): Promise<void> {
+    const { file, text, demand } = document;
+    document.isPending = false;
+    const { waitsForSave } = await this.settingsFor(file);
+    if (waitsForSave && !demand && text !== this.workspace.host.read(file, MAX_SOURCE_BYTES)) return;
+    // A text that cannot even be tried is laid over the file all the same, and checking it says what went wrong.
+    const errors = (await this.isChecked(file)) ? await this.workspace.syntaxErrors(file, text).catch(() => []) : [];
+    const isSuperseded = document.isPending || this.documents.get(file) !== document;
+    if (isSuperseded) return;
+
+    document.demand = undefined;
+    if (errors.length > document.syntaxErrorCount && demand !== "asItStands") return;
+    document.markAnalysed(errors.length);
+    this.workspace.setOverlay(file, text);
+    this.generation++;
+  }
+
+  private async checkFile(file: string, signal?: AbortSignal): Promise<Report> {
+    const { overrides } = await this.settingsFor(file);
+    try {
+      return (await this.isChecked(file)) ? await this.workspace.checkFile(file, { signal, overrides }) : NOTHING;
+    } catch (error) {
+      return this.failed(file, error, signal);
+    }
+  }
+
+  private async checkWorkspace(options: RunOptions): Promise<Report> {
+    const reports: Report[] = [];
+    for (const root of this.folders) reports.push(await this.checkFolder(root, options));
+    // Untitled buffers, examples and files from elsewhere count while they are open.
+    const covered = new Set(reports.flatMap(filesIn));
+    for (const file of [...this.documents.keys()].filter((open) => !covered.has(open))) {
+      reports.push(only(await this.checkFile(file, options.signal), (other) => other === file));
+    }
+    return {
+      tools: reports.flatMap((report) => report.tools),
+      findings: reports.flatMap((report) => report.findings),
+      skipped: reports.flatMap((report) => report.skipped),
+    };
+  }
+
+  private async checkFolder(root: string, options: RunOptions): Promise<Report> {
+    const { isEnabled, overrides } = await this.settingsFor(root);
+    try {
+      const report = isEnabled
+        ? await this.workspace.check([root], { ...options, overrides, tolerant: true })
+        : NOTHING;
+      return only(report, (file) => (this.rootOf(file) ?? root) === root);
+    } catch (error) {
+      return this.failed(root, error, options.signal);
+    }
+  }
+
+  private failed(file: string, error: unknown, signal: AbortSignal | undefined): Report {
+    signal?.throwIfAborted();
+    this.connection.console.error(`Checking ${file} failed: ${traceOf(error)}`);
+    return { ...NOTHING, skipped: [{ file, reason: `the check failed (${messageOf(error)})` }] };
+  }
+}
+
+function filesIn({ tools, skipped }: Report): string[] {
+  return [...tools.map(({ tool }) => tool.location.file), ...skipped.map(({ file }) => file)];
+}
+
+function only({ tools, findings, skipped }: Report, isWanted: (file: string) => boolean): Report {
+  return {
+    tools: tools.filter(({ tool }) => isWanted(tool.location.file)),
+    findings: findings.filter(({ tool, location }) => isWanted((tool?.location ?? location).file)),
+    skipped: skipped.filter(({ file }) => isWanted(file)),
+  };
+}

@@ -1,0 +1,92 @@
+import type * as lsp from "vscode-languageserver";
+import { groupBy } from "../project/collections.js";
+import type { Workspace } from "../project/workspace.js";
+import type { CheckedTool, Finding, Report } from "../rules/finding.js";
+import type { Location, Span, TextEdit } from "../text/location.js";
+import type { Tool } from "../tools/tool.js";
+import type { Client } from "./client.js";
+import type { Document } from "./document.js";
+import { FILE_START, meets, rangeOf } from "./ranges.js";
+import { uriOf } from "./uris.js";
+
+interface Editor {
+  readonly client: Client;
+  readonly workspace: Workspace;
+  readonly documents: ReadonlyMap<string, Document>;
+}
+
+export interface LabelledEdit extends TextEdit {
+  readonly annotationId?: string;
+}
+
+/** A report, and where its places are on screen. It holds only until the next change, so it is never kept. */
+export class Snapshot {
+  private findingsByTool?: Map<Tool | undefined, Finding[]>;
+
+  constructor(
+    readonly report: Report,
+    private readonly editor: Editor,
+  ) {}
+
+  get client(): Client {
+    return this.editor.client;
+  }
+
+  findingsOf(tool: Tool): readonly Finding[] {
+    this.findingsByTool ??= groupBy(this.report.findings, (finding) => finding.tool);
+    return this.findingsByTool.get(tool) ?? [];
+  }
+
+  toolsIn(file: string): CheckedTool[] {
+    return this.report.tools.filter(({ tool }) => tool.location.file === file);
+  }
+
+  /** The text that the report's offsets refer to. */
+  analysedText(file: string): string | undefined {
+    return this.editor.workspace.text(file);
+  }
+
+  uriOf(file: string): string {
+    return this.editor.documents.get(file)?.uri ?? uriOf(file);
+  }
+
+  /** Nothing when the place has since been deleted or typed over. */
+  spanOf(location: Location): Span | undefined {
+    const document = this.editor.documents.get(location.file);
+    return document ? document.drift.follow(location) : location;
+  }
+
+  isAt(location: Location, file: string, span: Span): boolean {
+    const current = location.file === file ? this.spanOf(location) : undefined;
+    return current !== undefined && meets(current, span);
+  }
+
+  rangeOf(location: Location): lsp.Range | undefined {
+    const { documents, workspace } = this.editor;
+    const span = this.spanOf(location);
+    return span && rangeOf(documents.get(location.file)?.lines ?? workspace.lines(location.file), span);
+  }
+
+  locationOf(location: Location): lsp.Location {
+    return { uri: this.uriOf(location.file), range: this.rangeOf(location) ?? FILE_START };
+  }
+
+  /** Whether the text here is still the one that was analysed, so that an edit made for it can be trusted. */
+  isIntact(location: Location): boolean {
+    return !this.editor.documents.get(location.file)?.drift.touches(location);
+  }
+
+  /** Tied to the documents' versions where the client can check them. */
+  workspaceEdit(edits: readonly LabelledEdit[]): lsp.WorkspaceEdit {
+    const files = [...groupBy(edits, (edit) => edit.file)].map(([file, inFile]) => ({
+      textDocument: { uri: this.uriOf(file), version: this.editor.documents.get(file)?.version ?? null },
+      edits: inFile.map((edit) => ({
+        range: this.locationOf(edit).range,
+        newText: edit.text,
+        ...(edit.annotationId && this.client.annotatesEdits && { annotationId: edit.annotationId }),
+      })),
+    }));
+    if (this.client.versionsEdits) return { documentChanges: files };
+    return { changes: Object.fromEntries(files.map((file) => [file.textDocument.uri, file.edits])) };
+  }
+}

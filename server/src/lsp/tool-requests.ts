@@ -1,0 +1,84 @@
+// The requests behind the extension's view, page, status item and "Annotate all tools".
+import {
+  MessageType,
+  ShowMessageNotification,
+  WorkDoneProgress,
+  type WorkDoneProgressParams,
+} from "vscode-languageserver";
+import type { RunOptions } from "../project/pacer.js";
+import { planAnnotations } from "./features/annotate.js";
+import { describeTool, detailsOf, inventoryOf } from "./features/summaries.js";
+import { guarded } from "./guard.js";
+import type { FileStatus, Requests, ToolDetails, ToolId } from "./protocol.js";
+import type { Session } from "./session.js";
+import { fileOf } from "./uris.js";
+
+export function answerToolRequests(session: Session): void {
+  const { connection } = session;
+  const on = <Method extends keyof Requests>(
+    method: Method,
+    handle: (params: Requests[Method]["params"], signal: AbortSignal) => Promise<Requests[Method]["result"]>,
+  ): unknown => connection.onRequest(method, guarded(connection, handle));
+
+  on("truehint/tools", (params, signal) => session.readWorkspace(scanOptions(session, params, signal), inventoryOf));
+  on("truehint/tool", (id, signal) => readTool(session, id, signal));
+  on("truehint/status", ({ uri }, signal) => readStatus(session, fileAt(session, uri), signal));
+  on("truehint/annotate", (params, signal) => {
+    if (params.uri === undefined) return session.readWorkspace(scanOptions(session, params, signal), planAnnotations);
+    session.documentAt(params.uri)?.insist("ifItParses");
+    return session.readFile(fileAt(session, params.uri), signal, planAnnotations);
+  });
+
+  connection.onExecuteCommand(
+    guarded(connection, async (params, signal) => {
+      const tool = await readTool(session, params.arguments?.[0] as ToolId, signal);
+      const message = tool ? describeTool(tool) : "This tool has been renamed or removed.";
+      await connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
+    }),
+  );
+}
+
+function fileAt(session: Session, uri: string): string {
+  const file = session.documentAt(uri)?.file ?? fileOf(uri);
+  if (!file) throw new Error("TrueHint checks TypeScript, JavaScript and Python files, and MindStudio interfaces.");
+  return file;
+}
+
+function readTool(session: Session, id: ToolId, signal: AbortSignal): Promise<ToolDetails | null> {
+  const file = fileAt(session, id.uri);
+  return session.readFile(file, signal, (snapshot) => detailsOf(snapshot, file, id));
+}
+
+async function readStatus(session: Session, file: string, signal: AbortSignal): Promise<FileStatus> {
+  const { isEnabled, waitsForSave, overrides } = await session.settingsFor(file);
+  if (!isEnabled) return { state: "disabled" };
+  if (session.workspace.isExcluded(file)) return { state: "excluded" };
+  return session.readFile(file, signal, ({ report: { tools, findings, skipped } }) => {
+    if (skipped[0]) return { state: "skipped", reason: skipped[0].reason };
+    if (session.documents.get(file)?.drift.isEmpty === false)
+      return { state: "waiting", until: waitsForSave ? "save" : "parse" };
+    const { profile } = session.workspace.configFor(file, overrides);
+    return { state: "checked", tools: tools.length, findings: findings.length, profile };
+  });
+}
+
+function scanOptions(
+  { connection }: Session,
+  params: WorkDoneProgressParams | undefined,
+  signal: AbortSignal,
+): RunOptions {
+  const token = params?.workDoneToken;
+  if (token === undefined) return { signal };
+  let reported = -1;
+  const onProgress = (done: number, total: number): void => {
+    const percentage = Math.floor((100 * done) / total);
+    if (percentage === reported) return;
+    reported = percentage;
+    void connection.sendProgress(WorkDoneProgress.type, token, {
+      kind: "report",
+      percentage,
+      message: `${percentage}%`,
+    });
+  };
+  return { signal, onProgress };
+}
