@@ -1,0 +1,35 @@
+// Runs inside the editor's extension host.
+import { writeFileSync } from "node:fs";
+import Mocha from "mocha";
+import * as vscode from "vscode";
+import { OPTIONS, resetWorkspace } from "./support.js";
+
+const SCENARIOS = {
+  main: [
+    () => import("./findings.js"),
+    () => import("./fixes.js"),
+    () => import("./views.js"),
+    () => import("./completion.js"),
+    () => import("./settings.js"),
+  ],
+  plain: [() => import("./plain.js")],
+  untrusted: [() => import("./untrusted.js")],
+};
+
+export async function run() {
+  const mocha = new Mocha({ timeout: 120_000, reporter: Mocha.reporters.Base, grep: OPTIONS.pattern });
+  mocha.suite.emit("pre-require", globalThis, "", mocha);
+  mocha.suite.afterEach(resetWorkspace);
+  for (const load of SCENARIOS[OPTIONS.scenario]) await load();
+
+  // What the suite prints does not reach the terminal in every editor, so it reports through a file.
+  const report = { editor: `${vscode.env.appName} ${vscode.version}`, tests: [], isComplete: false };
+  const save = () => writeFileSync(OPTIONS.results, JSON.stringify(report));
+  const record = (test, error?) => {
+    report.tests.push({ title: test.fullTitle(), duration: test.duration, error: error?.stack });
+    save();
+  };
+  await new Promise((resolve) => mocha.run(resolve).on("pass", record).on("fail", record));
+  report.isComplete = true;
+  save();
+}
