@@ -1,0 +1,62 @@
+import type { Node, ScopeNode } from "../ir/nodes.js";
+import type { Project } from "../project/project.js";
+import type { Frame } from "./frames.js";
+import { Lazy } from "./lazy.js";
+import { listValue, type Absence, type ListValue, type Value } from "./values.js";
+
+/** Steps for one question: the tools of one registration, or the calls of one handler. */
+export const EVALUATION_BUDGET = 2_000_000;
+
+export class BudgetExceeded extends Error {}
+
+/** What to take a parameter or the items of a loop to be, in place of unknown. */
+export interface Assumption {
+  readonly source: Node;
+  readonly values: readonly Value[];
+}
+
+/** The state that the frames of one analysis share. */
+export class Evaluation {
+  /** The frames of scopes entered without arguments. */
+  readonly unboundFrames = new Map<ScopeNode, Frame>();
+  /** What each object or call was asked for in vain. */
+  readonly absences = new Map<Node, Absence[]>();
+  depth = 0;
+  private stepsLeft = EVALUATION_BUDGET;
+
+  constructor(
+    readonly project: Project,
+    readonly assumption?: Assumption,
+  ) {}
+
+  spend(steps = 1): void {
+    this.stepsLeft -= steps;
+    if (this.stepsLeft < 0) throw new BudgetExceeded();
+  }
+
+  /** Answers one question with a budget of its own, or gives nothing if that runs out. */
+  attempt<Result>(question: () => Result, budget = EVALUATION_BUDGET): Result | undefined {
+    const { depth, stepsLeft } = this;
+    this.stepsLeft = budget;
+    try {
+      return question();
+    } catch (error) {
+      if (error instanceof BudgetExceeded || error instanceof RangeError) return undefined;
+      throw error;
+    } finally {
+      this.depth = depth;
+      this.stepsLeft = stepsLeft;
+    }
+  }
+
+  /** The items of a collection that cannot be evaluated. */
+  unknownItems(source: Node, base?: Value): ListValue {
+    if (this.assumption?.source === source) return listValue(this.assumption.values.map((value) => Lazy.of(value)));
+    return listValue([], Lazy.of({ kind: "unknown", source, base }));
+  }
+
+  noteAbsence(node: Node, absence: Absence): void {
+    const known = this.absences.get(node) ?? [];
+    if (!known.some(({ key }) => key === absence.key)) this.absences.set(node, [...known, absence]);
+  }
+}

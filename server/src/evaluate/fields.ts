@@ -1,0 +1,116 @@
+// The members of classes and their instances.
+import { indexOf } from "../ir/module-index.js";
+import type { EntryNode, Node, Write } from "../ir/nodes.js";
+import { isWithin, keyOf } from "../ir/traverse.js";
+import { argumentAt } from "./arguments.js";
+import { constructorFrames, foreignInstance, lineageOf, memberValue, recordFields } from "./classes.js";
+import { withType } from "./declared-types.js";
+import { evaluateAt } from "./evaluate.js";
+import type { Frame } from "./frames.js";
+import { Lazy } from "./lazy.js";
+import { absentFrom, unknownMember } from "./members.js";
+import { replayWrites } from "./replay.js";
+import { primitive, UNDEFINED, type ClassValue, type InstanceValue, type Property, type Value } from "./values.js";
+
+interface Member {
+  readonly entry: EntryNode;
+  readonly owner: ClassValue;
+}
+
+function hasInitializer({ value }: EntryNode): boolean {
+  return value.kind !== "literal" || value.value !== undefined;
+}
+
+function findMember(
+  classes: readonly ClassValue[],
+  key: string,
+  accepts: (entry: EntryNode) => boolean,
+): Member | undefined {
+  for (const owner of classes) {
+    const entry = owner.node.members.findLast((member) => keyOf(member) === key && accepts(member));
+    if (entry) return { entry, owner };
+  }
+  return undefined;
+}
+
+function fieldWrites({ node, closure }: ClassValue, key: string): Write[] {
+  return indexOf(closure.module).fields.get(node)?.get(key) ?? [];
+}
+
+export function staticMember(of: ClassValue, key: string, frame: Frame, node?: Node): Value {
+  if (key === "__name__") return primitive(of.node.name, of.node);
+  if (key === "__doc__") return of.node.doc ? evaluateAt(of.node.doc, of.closure) : primitive(null);
+  const { classes, foreign } = lineageOf(of);
+  const found = findMember(classes, key, (entry) => of.closure.isPython || entry.isStatic === true);
+  if (!found) return { ...unknownMember(foreign ?? of, key, node), base: of };
+  const { entry, owner } = found;
+  if (entry.value.kind === "function") return memberValue(entry, owner, of);
+  return owner.closure.remember(entry, () => {
+    const initial = new Lazy(() => (hasInitializer(entry) ? memberValue(entry, owner, owner) : unknownMember(of, key)));
+    const value = replayWrites({ name: `${of.node.name}.${key}`, writes: fieldWrites(owner, key), initial }, frame);
+    return withType(value, entry.type, owner.closure);
+  });
+}
+
+function recordArgument(instance: InstanceValue, classes: readonly ClassValue[], key: string): Value | undefined {
+  const position = recordFields(classes).findIndex((field) => keyOf(field) === key);
+  if (position < 0) return undefined;
+  const given = instance.args && argumentAt(instance.args, position, key);
+  return given ?? (!instance.args || instance.args.unknownSpread ? unknownMember(instance, key) : undefined);
+}
+
+function fieldValue(instance: InstanceValue, classes: readonly ClassValue[], key: string, context: Frame): Value {
+  const { isPython } = instance.of.closure;
+  const name = `${instance.of.node.name}.${key}`;
+  const writes = classes.flatMap((owner) => fieldWrites(owner, key));
+  const declared = findMember(classes, key, (entry) => hasInitializer(entry) && (isPython || !entry.isStatic));
+  const initial = declared ? memberValue(declared.entry, declared.owner, instance) : UNDEFINED;
+  let value = recordArgument(instance, classes, key) ?? initial;
+  const constructors = writes.length > 0 ? constructorFrames(instance).toReversed() : [];
+  // In TypeScript a field's initializer runs after the constructors of the bases.
+  const overridden = declared && !isPython ? classes.slice(classes.indexOf(declared.owner) + 1) : [];
+  for (const home of constructors) {
+    if (overridden.some(({ node }) => node === home.parent?.scope)) continue;
+    const own = writes.filter((write) => isWithin(write.node, home.scope));
+    value = replayWrites({ name, writes: own, initial: Lazy.of(value), home });
+  }
+  const later = writes.filter((write) => !constructors.some((home) => isWithin(write.node, home.scope)));
+  value = replayWrites({ name, writes: later, initial: Lazy.of(value) }, context);
+  if (value !== UNDEFINED) return value;
+  // An injected field is set by a framework, which an optional one of a tool is not.
+  return instance.args && key === "annotations" ? absentFrom(instance, key, context) : unknownMember(instance, key);
+}
+
+export function instanceMember(instance: InstanceValue, key: string, frame: Frame, node?: Node): Value {
+  const known = instance.attributes?.get(key)?.value ?? instance.state.fields.get(key);
+  if (known) return known.get();
+  if (key === "constructor" || key === "__class__") return instance.of;
+  if (key === "__doc__") return staticMember(instance.of, key, frame);
+  const { classes, foreign } = lineageOf(instance.of);
+  const declared = findMember(classes, key, (entry) => instance.of.closure.isPython || !entry.isStatic);
+  if (!declared && !classes.some((owner) => fieldWrites(owner, key).length > 0)) {
+    if (foreign) return unknownMember(foreignInstance(foreign, instance), key, node);
+    return instance.args ? absentFrom(instance, key, frame) : unknownMember(instance, key, node);
+  }
+  const member = new Lazy(() => {
+    if (declared?.entry.value.kind === "function") return memberValue(declared.entry, declared.owner, instance);
+    const value = fieldValue(instance, classes, key, frame);
+    return declared ? withType(value, declared.entry.type, declared.owner.closure) : value;
+  });
+  instance.state.fields.set(key, member);
+  return member.get();
+}
+
+export function fieldsOf(instance: InstanceValue): Map<string, Property> {
+  const properties = new Map<string, Property>();
+  for (const { node, closure } of lineageOf(instance.of).classes) {
+    const declared = node.members.filter(
+      ({ value, isStatic }) => value.kind !== "function" && (closure.isPython || !isStatic),
+    );
+    const keys = [...declared.map(keyOf), ...(indexOf(closure.module).fields.get(node)?.keys() ?? [])];
+    for (const key of keys) {
+      if (key) properties.set(key, { value: new Lazy(() => instanceMember(instance, key, closure)) });
+    }
+  }
+  return properties;
+}

@@ -1,0 +1,68 @@
+import type { ModuleNode, Node, ScopeNode } from "../ir/nodes.js";
+import { moduleOf, scopeOf } from "../ir/traverse.js";
+import type { Evaluation } from "./evaluation.js";
+import { Lazy } from "./lazy.js";
+import type { Arguments, Value } from "./values.js";
+
+interface Inputs {
+  /** Absent when the function is looked at apart from any call. */
+  readonly args?: Arguments;
+  readonly self?: Value;
+  /** The item of this turn of a loop. */
+  readonly item?: Lazy;
+}
+
+/** One run of a module, function, class body or turn of a loop. */
+export class Frame {
+  readonly module: ModuleNode;
+  private memo?: Map<object, Lazy>;
+
+  constructor(
+    readonly evaluation: Evaluation,
+    readonly scope: ScopeNode,
+    readonly parent: Frame | undefined,
+    readonly inputs: Inputs = {},
+  ) {
+    this.module = parent?.module ?? moduleOf(scope);
+  }
+
+  get isPython(): boolean {
+    return this.module.language === "python";
+  }
+
+  enter(scope: ScopeNode, inputs: Inputs): Frame {
+    return new Frame(this.evaluation, scope, this, inputs);
+  }
+
+  /** This frame or the enclosing one that runs the scope. */
+  find(scope: Node): Frame | undefined {
+    return this.scope === scope ? this : this.parent?.find(scope);
+  }
+
+  /** The frame from which the enclosing function was called. */
+  get caller(): Frame | undefined {
+    return this.scope.kind === "function" ? this.inputs.args?.frame : this.parent?.caller;
+  }
+
+  remember(key: object, compute: () => Value): Value {
+    this.memo ??= new Map();
+    let lazy = this.memo.get(key);
+    if (!lazy) this.memo.set(key, (lazy = new Lazy(compute)));
+    return lazy.get();
+  }
+}
+
+/** The frame of a scope about whose arguments and items nothing is known. */
+export function unboundFrame(scope: ScopeNode, evaluation: Evaluation): Frame {
+  let frame = evaluation.unboundFrames.get(scope);
+  if (!frame) {
+    const parent = scope.kind === "module" ? undefined : frameAround(scope, evaluation);
+    evaluation.unboundFrames.set(scope, (frame = new Frame(evaluation, scope, parent)));
+  }
+  return frame;
+}
+
+/** A frame in which to evaluate a node on its own. */
+export function frameAround(node: Node, evaluation: Evaluation): Frame {
+  return unboundFrame(scopeOf(node), evaluation);
+}

@@ -1,0 +1,95 @@
+// What one write makes of a value. Values are immutable, so each gives a new one.
+import type { CallNode, Node, Write } from "../ir/nodes.js";
+import { lastNameOf } from "../ir/traverse.js";
+import { isAssignment, isObjectAssign } from "../ir/writes.js";
+import { argumentsOf, keywordsOf } from "./arguments.js";
+import { concatLists, eitherList, eitherProperty, itemsOf, mergeObjects } from "./collections.js";
+import { withType } from "./declared-types.js";
+import { defer, evaluate, evaluateAt } from "./evaluate.js";
+import type { Frame } from "./frames.js";
+import { Lazy } from "./lazy.js";
+import { memberOf } from "./members.js";
+import { optionsOf, union } from "./unions.js";
+import { keyFrom, listValue, UNKNOWN, type ListValue, type ObjectValue, type Value } from "./values.js";
+
+function withProperty(target: Value, key: Value, value: Lazy): Value {
+  const name = keyFrom(key);
+  if (target.kind === "object") {
+    if (name === undefined) return { ...target, others: [...target.others, value.get()] };
+    return { ...target, properties: new Map(target.properties).set(name, { value }) };
+  }
+  if (name !== undefined && (target.kind === "function" || target.kind === "instance")) {
+    return { ...target, attributes: new Map(target.attributes).set(name, { value }) };
+  }
+  return target;
+}
+
+function changeList(list: ListValue, call: CallNode, frame: Frame): Value {
+  const { positional, unknownSpread } = argumentsOf(call, frame);
+  const method = lastNameOf(call);
+  const added =
+    method === "extend" || method === "update"
+      ? itemsOf(positional[0]?.get() ?? UNKNOWN, call, frame)
+      : listValue(positional.slice(method === "insert" ? 1 : 0), unknownSpread && Lazy.of(unknownSpread));
+  return { ...concatLists([list, added]), node: list.node };
+}
+
+function changeObject(object: ObjectValue, call: CallNode, frame: Frame): Value {
+  const args = argumentsOf(call, frame);
+  const method = lastNameOf(call) ?? "";
+  // An object of the project's may have a method of its own by this name.
+  if (!frame.isPython && object.properties.has(method)) return object;
+  if (method === "update" || isObjectAssign(call)) {
+    const sources = args.positional.slice(method === "update" ? 0 : 1).map((source) => source.get());
+    const merged = mergeObjects([object, ...sources, keywordsOf(args)], object.node, object.model);
+    return { ...merged, spreads: [...(object.spreads ?? []), ...sources], trail: object.trail };
+  }
+  const [key, value] = args.positional;
+  if (!key || !value) return object;
+  const isKept = method === "setdefault" && object.properties.has(keyFrom(key.get()) ?? "");
+  return isKept ? object : withProperty(object, key.get(), value);
+}
+
+function change(target: Value, path: readonly Node[], node: Write["node"], frame: Frame): Value {
+  if (target.kind === "union") return union(optionsOf(target).map((option) => change(option, path, node, frame)));
+  const [first, ...rest] = path;
+  if (!first) {
+    if (node.kind === "assign") return target;
+    if (target.kind === "list") return changeList(target, node, frame);
+    return target.kind === "object" ? changeObject(target, node, frame) : target;
+  }
+  if (target.kind === "unknown") return target;
+  const key = evaluate(first, frame);
+  if (rest.length === 0 && node.kind === "assign") return withProperty(target, key, defer(node.value, frame));
+  const name = keyFrom(key);
+  if (name === undefined) return target;
+  return withProperty(target, key, new Lazy(() => change(memberOf(target, name, frame), rest, node, frame)));
+}
+
+export function applyWrite(write: Write, state: Lazy, frame: Frame): Lazy {
+  if (isAssignment(write)) return new Lazy(() => withType(evaluateAt(write.node.value, frame), write.node.type, frame));
+  const target = state.get();
+  frame.evaluation.spend(target.kind === "object" ? target.properties.size >> 3 : 1);
+  return Lazy.of(change(target, write.path, write.node, frame));
+}
+
+/** The state after a branch that may have gone either way. Collections merge, so that options do not multiply. */
+export function eitherState(one: Lazy, other: Lazy): Lazy {
+  if (one === other) return one;
+  const [a, b] = [one.get(), other.get()];
+  if (a.kind === "list" && b.kind === "list") return Lazy.of(eitherList([a, b]));
+  if (a.kind !== "object" || b.kind !== "object" || a.node !== b.node) return Lazy.of(union([a, b]));
+  const keys = [...new Set([...a.properties.keys(), ...b.properties.keys()])];
+  const properties = new Map(keys.map((key) => [key, eitherProperty([a.properties.get(key), b.properties.get(key)])]));
+  return Lazy.of({ ...a, properties, others: [...new Set([...a.others, ...b.others])] });
+}
+
+/** The collection, with room for whatever a write that we did not follow puts in. */
+export function opened(value: Value, write: Node, frame: Frame): Value {
+  if (value.kind === "union") return union(value.options.map((option) => opened(option, write, frame)));
+  const added = frame.evaluation.unknownItems(write);
+  if (value.kind === "list") return { ...concatLists([value, added]), node: value.node };
+  if (value.kind !== "object") return value;
+  const others = [...added.items, ...(added.rest ? [added.rest] : [])].map((item) => item.get());
+  return { ...value, others: [...value.others, ...others] };
+}

@@ -1,0 +1,26 @@
+import { lastNameOf } from "../ir/traverse.js";
+import { evaluateAt } from "./evaluate.js";
+import { optionsOf } from "./unions.js";
+import type { FunctionValue, Value } from "./values.js";
+
+const MAX_WRAPPERS = 8;
+
+function wrappedBy(fn: FunctionValue): Value | undefined {
+  const assigned = fn.attributes?.get("__wrapped__");
+  if (assigned) return assigned.value.get();
+  const wraps = fn.node.decorators?.find(({ callee }) => lastNameOf(callee) === "wraps")?.callee;
+  const argument = wraps?.kind === "call" ? wraps.args[0] : undefined;
+  return argument && evaluateAt(argument, fn.closure);
+}
+
+/** The function behind any `functools.wraps`, which lends a wrapper its name, docstring and signature. */
+export function unwrapped(fn: FunctionValue, remaining = MAX_WRAPPERS): FunctionValue {
+  const wrapped = wrappedBy(fn);
+  const inner = wrapped && optionsOf(wrapped).find((option) => option.kind === "function");
+  return inner && remaining > 0 ? unwrapped(inner, remaining - 1) : fn;
+}
+
+/** What the function wraps, when that is not known to be a function. */
+export function unknownWrapped(fn: FunctionValue): Value | undefined {
+  return wrappedBy(unwrapped(fn));
+}
