@@ -1,10 +1,11 @@
 // Asks a connected server what it offers. The SDK's typed calls drop misspelled hints and throw on a
 // non-boolean one, so the lists are requested raw and paged here. Nothing here calls a tool.
-import type { Client, RequestOptions } from "@modelcontextprotocol/client";
+import type { Client, RequestOptions, Transport } from "@modelcontextprotocol/client";
 import { z } from "zod";
 
 const MAX_PAGES = 1000;
 const MAX_ITEMS = 50_000;
+const RAW_TOOLS = "truehint/tools";
 const ANY_RESULT = z.looseObject({});
 const PROMPT = z.looseObject({ name: z.string(), arguments: z.array(z.looseObject({ name: z.string() })).optional() });
 
@@ -33,7 +34,9 @@ export class ListingReader {
   constructor(
     private readonly client: Client,
     private readonly options: RequestOptions,
-  ) {}
+  ) {
+    if (client.transport) keepToolsRaw(client.transport);
+  }
 
   async read(extras: Extras): Promise<Listing> {
     const { name = "server", version } = this.client.getServerVersion() ?? {};
@@ -96,7 +99,8 @@ export class ListingReader {
     const seen = new Set<string>();
     let params = {};
     for (;;) {
-      const { [key]: page, nextCursor } = await this.client.request({ method, params }, ANY_RESULT, this.options);
+      const result = await this.client.request({ method, params }, ANY_RESULT, this.options);
+      const { [RAW_TOOLS]: page = result[key], nextCursor } = result;
       if (!Array.isArray(page)) throw new ListingError(`its answer to ${method} has no "${key}" array.`);
       items = items.concat(page);
       // An empty string is a real cursor.
@@ -109,4 +113,15 @@ export class ListingReader {
       params = { cursor: nextCursor };
     }
   }
+}
+
+/** On the newer protocol the SDK validates even a raw request's answer, so the tools pass it under another key. */
+function keepToolsRaw(transport: Transport): void {
+  const deliver = transport.onmessage;
+  transport.onmessage = (message, extra) => {
+    if ("result" in message && Array.isArray(message.result.tools)) {
+      message.result = { ...message.result, tools: [], [RAW_TOOLS]: message.result.tools };
+    }
+    deliver?.(message, extra);
+  };
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Transport } from "@modelcontextprotocol/client";
 import type { Endpoint } from "./endpoint.js";
 import { ServerProcess, type Ending } from "./process.js";
@@ -40,7 +41,9 @@ export class StdioEndpoint implements Endpoint {
         "That breaks some clients: a server must log to standard error.",
       );
     }
-    const errorLines = errorOutput.split(/\r?\n/).filter((line) => line.trim() !== "");
+    const errorLines = stripVTControlCharacters(errorOutput)
+      .split(/\r?\n/)
+      .filter((line) => line.trim() !== "");
     if (hasFailed && errorLines.length > 0) {
       const shown = errorLines.slice(-SHOWN_STDERR_LINES).map((line) => `  | ${line.slice(0, SHOWN_LINE_LENGTH)}`);
       remarks.push("Its standard error ends:", ...shown);

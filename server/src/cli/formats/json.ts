@@ -51,10 +51,10 @@ export function formatJson(report: Report, places: Places): string {
   return `${stringify(toJsonReport(report, places))}\n`;
 }
 
-/** JSON leaves the C1 control characters as they are, and some terminals obey them. */
+/** `JSON.stringify` leaves some text as it is that a terminal or a CI runner would obey. It occurs only in strings. */
 export function stringify(value: unknown): string {
-  const escape = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
-  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, escape);
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g, escape);
 }
 
 export function toJsonReport({ tools, findings, skipped }: Report, places: Places): JsonReport {

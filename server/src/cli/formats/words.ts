@@ -1,13 +1,10 @@
 // Phrases that several formats share.
 import type { Finding, Report, Severity } from "../../rules/finding.js";
+import { count } from "../../text/prose.js";
 import type { Tool } from "../../tools/tool.js";
 import type { Places } from "./places.js";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
 
 export function nameOf(tool: Tool): string {
   return tool.name ?? "(unknown name)";

@@ -2,7 +2,8 @@
 import type { Outcome } from "../../../explain/clients.js";
 import { groupBy } from "../../../project/collections.js";
 import type { Report } from "../../../rules/finding.js";
-import { count, countBySeverity } from "../words.js";
+import { count } from "../../../text/prose.js";
+import { countBySeverity } from "../words.js";
 import { markup, type Markup } from "./markup.js";
 import type { Row } from "./rows.js";
 

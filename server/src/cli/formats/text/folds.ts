@@ -2,10 +2,11 @@
 import { effectLabel } from "../../../explain/summary.js";
 import { groupBy } from "../../../project/collections.js";
 import type { CheckedTool, Finding, Report } from "../../../rules/finding.js";
+import { count } from "../../../text/prose.js";
 import type { Tool } from "../../../tools/tool.js";
 import type { Places } from "../places.js";
 import { printable, printableLine } from "../printable.js";
-import { count, nameOf } from "../words.js";
+import { nameOf } from "../words.js";
 import { renderFinding, renderLabel } from "./finding.js";
 import { columnWidths, table, tableRow, truncate, widthOf, wrap } from "./layout.js";
 import type { Style } from "./style.js";

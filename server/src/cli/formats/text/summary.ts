@@ -1,8 +1,9 @@
 // The end of a text report: what was skipped, the totals, and what to do next.
 import type { Finding, Report } from "../../../rules/finding.js";
+import { count } from "../../../text/prose.js";
 import type { Places } from "../places.js";
 import { printableLine } from "../printable.js";
-import { count, describeTotals, nameOf, SEVERITIES } from "../words.js";
+import { describeTotals, nameOf, SEVERITIES } from "../words.js";
 import { highlightCode, wrap } from "./layout.js";
 import { paintFor, type Style } from "./style.js";
 
