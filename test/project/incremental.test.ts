@@ -65,6 +65,20 @@ test("an edit reads nothing again, and leaves the tools that it does not touch a
   expect(host.reads).toEqual([]);
 });
 
+test("build output and notes that nothing reads leave the result as it is", async () => {
+  const { workspace, save } = open({ "a.ts": SERVER + deleter("delete_a"), "dist/a.js": "", "notes.md": "" });
+  const before = await workspace.checkFile(at("a.ts"));
+  for (const path of ["dist/a.js", "dist/new/b.js", "notes.md"]) save(path, "changed");
+  expect(await workspace.checkFile(at("a.ts"))).toBe(before);
+});
+
+test("a file in a skipped folder counts once something imports it", async () => {
+  const { save, rulesIn } = open({ "a.ts": usingHints("./fixtures/new/hints.js"), "fixtures/other.ts": "" });
+  expect(await rulesIn("a.ts")).toEqual([]);
+  save("fixtures/new/hints.ts", hints(true));
+  expect(await rulesIn("a.ts")).toEqual(["false-read-only"]);
+});
+
 test("a run that a change overtakes reports the new text", async () => {
   const { workspace } = open({ "a.ts": SERVER + deleter("delete_a"), "b.ts": SERVER + deleter("delete_b") });
   const onProgress = () => workspace.setOverlay(at("a.ts"), SERVER + deleter("delete_renamed"));

@@ -1,7 +1,10 @@
 /** The map's value for the key, computed the first time that it is asked for. */
 export function remember<Key, Value>(map: Map<Key, Value>, key: Key, compute: () => Value): Value {
-  if (!map.has(key)) map.set(key, compute());
-  return map.get(key) as Value;
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as Value;
+  const value = compute();
+  map.set(key, value);
+  return value;
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {

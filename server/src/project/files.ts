@@ -1,6 +1,6 @@
 import { remember } from "./collections.js";
 import type { Failure, FileHost, FolderEntry, PathKind } from "./host.js";
-import { childOf, isWithin, nameOf, parentOf } from "./paths.js";
+import { childOf, isWithin, nameOf, parentOf, upwardFrom } from "./paths.js";
 import { languageOf } from "./sources.js";
 
 const MEGABYTE = 1024 * 1024;
@@ -102,11 +102,20 @@ export class Files {
     else this.overlays.set(file, text);
   }
 
+  /** Whether the path lies in a folder that was passed over, such as build output, and nothing there asked for it. */
+  isOutOfSight(path: string): boolean {
+    const chain = upwardFrom(path);
+    const nearestListed = chain.findIndex((above) => this.listings.has(above));
+    const passedOver = nearestListed >= 2 ? chain[nearestListed - 1] : undefined;
+    if (passedOver === undefined || !this.wasListed(passedOver) || this.host.kind(passedOver) !== "folder")
+      return false;
+    const asked = [...this.kinds.keys(), ...this.contents.keys()].filter((other) => isWithin(passedOver, other));
+    return !asked.some((other) => isWithin(path, other) || (other !== passedOver && isWithin(other, path)));
+  }
+
   /** Whether the path was seen as a file, and still is one. */
   remainsFile(path: string): boolean {
-    const listing = this.listings.get(parentOf(path)) ?? [];
-    const wasListed = !("reason" in listing) && listing.some(({ name }) => name === nameOf(path));
-    const wasFile = this.listings.has(parentOf(path)) ? wasListed : this.kinds.get(path) === "file";
+    const wasFile = this.listings.has(parentOf(path)) ? this.wasListed(path) : this.kinds.get(path) === "file";
     return wasFile && this.host.kind(path) === "file";
   }
 
@@ -123,6 +132,11 @@ export class Files {
     for (const file of [...this.contents.keys(), ...this.scanned.keys()]) {
       if (isWithin(path, file)) this.forgetText(file);
     }
+  }
+
+  private wasListed(path: string): boolean {
+    const listing = this.listings.get(parentOf(path)) ?? [];
+    return !("reason" in listing) && listing.some(({ name }) => name === nameOf(path));
   }
 
   private load(file: string): string | Failure {

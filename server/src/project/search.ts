@@ -1,7 +1,11 @@
 import type { LanguageId } from "../ir/nodes.js";
-import { groupBy } from "./collections.js";
+import { groupBy, remember } from "./collections.js";
 import type { Files } from "./files.js";
 import { languageOf } from "./sources.js";
+import { requiredWord, WordFilter } from "./word-filter.js";
+
+/** Building the word filters costs about as much as this many plain searches. */
+const SEARCHES_BEFORE_FILTERS = 12;
 
 interface Search {
   readonly language: LanguageId;
@@ -17,6 +21,8 @@ export class Searcher {
   private readonly byLanguage: ReadonlyMap<LanguageId | undefined, readonly string[]>;
   private current = new Map<string, Search>();
   private previous = new Map<string, Search>();
+  private readonly filters = new Map<string, WordFilter>();
+  private started = 0;
 
   constructor(
     private readonly files: Files,
@@ -40,6 +46,7 @@ export class Searcher {
 
   sourceEdited(file: string): void {
     if (!this.paths.has(file)) return;
+    this.filters.delete(file);
     for (const search of [...this.current.values(), ...this.previous.values()]) {
       if (search.language === languageOf(file)) search.stale.add(file);
     }
@@ -53,12 +60,21 @@ export class Searcher {
 
   private start(language: LanguageId, { source, flags }: RegExp): Search {
     const pattern = new RegExp(source, flags.replace(/[gy]/g, ""));
-    const matches = (this.byLanguage.get(language) ?? []).filter((file) => this.test(pattern, file));
+    const word = ++this.started > SEARCHES_BEFORE_FILTERS ? requiredWord(pattern) : undefined;
+    const mayMatch = (file: string): boolean => word === undefined || this.filterOf(file).mayHold(word);
+    const matches = (this.byLanguage.get(language) ?? []).filter((file) => mayMatch(file) && this.test(pattern, file));
     return { language, pattern, matches, stale: new Set() };
   }
 
   private test(pattern: RegExp, file: string): boolean {
     const text = this.files.scan(file);
     return typeof text === "string" && pattern.test(text);
+  }
+
+  private filterOf(file: string): WordFilter {
+    return remember(this.filters, file, () => {
+      const text = this.files.scan(file);
+      return new WordFilter(typeof text === "string" ? text : "");
+    });
   }
 }

@@ -40,10 +40,17 @@ export class State {
   }
 
   invalidate(path: string): void {
-    const isEdit = this.files.remainsFile(path);
-    if (isEdit) this.files.forgetText(path);
-    else this.files.forgetTree(path);
-    if (!isEdit || this.files.overlay(path) === undefined) this.changed(path, isEdit);
+    const { files } = this;
+    if (files.isOutOfSight(path)) return;
+    if (!files.remainsFile(path)) {
+      files.forgetTree(path);
+      this.changed(path, false);
+      return;
+    }
+    // A source file may have been searched without its text being kept.
+    const wasRead = languageOf(path) !== undefined || files.known(path) !== undefined;
+    files.forgetText(path);
+    if (wasRead && files.overlay(path) === undefined) this.changed(path, true);
   }
 
   private changed(path: string, isEdit: boolean): void {

@@ -47,8 +47,8 @@ export class Dependencies {
 
   private versionsIn(lock: string, pattern: RegExp): readonly string[] {
     return remember(this.locked, `${lock} ${pattern.source}`, () => {
-      const text = this.manifests.files.scan(lock);
-      return typeof text === "string" ? [...text.matchAll(pattern)].flatMap(([, version]) => version ?? []) : [];
+      const text = this.manifests.files.text(lock) ?? "";
+      return [...text.matchAll(pattern)].flatMap(([, version]) => version ?? []);
     });
   }
 }

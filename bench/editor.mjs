@@ -1,0 +1,132 @@
+// The language server as an editor drives it, over standard input and output.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { createMessageConnection } from "vscode-languageserver/node";
+import { DIST, ENVIRONMENT, figure, median, newFolder, PAUSE_MS, percentile, PROBE } from "./context.mjs";
+import floor from "./floor.cjs";
+import { generateServer, LANGUAGES, range } from "./generate.mjs";
+
+const WORKSPACE = { toolFiles: 5, toolsPerFile: 100, others: 1993 };
+const TYPED = "Also gives the region. ";
+const WARM_UP = 50;
+const KEYSTROKES = 300;
+const EDITS = 5000;
+
+const CAPABILITIES = {
+  textDocument: { diagnostic: { relatedInformation: true } },
+  workspace: { diagnostics: { refreshSupport: true }, didChangeWatchedFiles: { dynamicRegistration: true } },
+};
+
+/** Opens a file of 100 tools, with the cursor in the description of the first. */
+async function openEditor(language) {
+  const { root, toolFile } = generateServer(newFolder(), { language, ...WORKSPACE });
+  const args = ["--expose-gc", "--require", PROBE, path.join(DIST, "server.js"), "--stdio"];
+  const server = spawn(process.execPath, args, { env: ENVIRONMENT, stdio: ["pipe", "pipe", "inherit", "ipc"] });
+  const connection = createMessageConnection(server.stdout, server.stdin);
+  connection.onRequest(() => null);
+  connection.listen();
+  await connection.sendRequest("initialize", { rootUri: pathToFileURL(root).href, capabilities: CAPABILITIES });
+  await connection.sendNotification("initialized", {});
+
+  const text = fs.readFileSync(toolFile, "utf8");
+  const textDocument = { uri: pathToFileURL(toolFile).href };
+  const languageId = language.extension === "py" ? "python" : "typescript";
+  await connection.sendNotification("textDocument/didOpen", {
+    textDocument: { ...textDocument, languageId, version: 0, text },
+  });
+  const before = text.slice(0, text.indexOf("Use this tool")).split("\n");
+  const cursorAt = (column) => ({ line: before.length - 1, character: before.at(-1).length + column });
+  let version = 0;
+  return {
+    file: toolFile,
+    text,
+    /** Types the next letter. At the end of the sentence, that replaces it with a new number. */
+    type() {
+      const column = version++ % TYPED.length;
+      const change =
+        column === 0 && version > 1
+          ? { range: { start: cursorAt(0), end: cursorAt(TYPED.length) }, text: String.fromCharCode(0x4e00 + version) }
+          : { range: { start: cursorAt(column), end: cursorAt(column) }, text: TYPED[column] };
+      const params = { textDocument: { ...textDocument, version }, contentChanges: [change] };
+      return connection.sendNotification("textDocument/didChange", params);
+    },
+    ask: (method, params) => connection.sendRequest(`textDocument/${method}`, { textDocument, ...params }),
+    async liveMegabytes() {
+      server.send("heap");
+      const [bytes] = await once(server, "message");
+      return bytes / 2 ** 20;
+    },
+    close() {
+      connection.dispose();
+      server.kill();
+    },
+  };
+}
+
+async function timed(action) {
+  const started = performance.now();
+  await action();
+  return performance.now() - started;
+}
+
+export async function* keystroke() {
+  for (const [name, language] of Object.entries(LANGUAGES)) {
+    const editor = await openEditor(language);
+    const parse = await floor.parserFor(language.extension === "py");
+    const samples = [];
+    let position;
+    for (let count = 0; count < WARM_UP + KEYSTROKES; count++) {
+      const withPause = await timed(async () => {
+        await editor.type();
+        const { items } = await editor.ask("diagnostic");
+        assert.ok(items.length >= 10, "The false hints were not reported.");
+        position = items[0].range.start;
+      });
+      const hover = await timed(async () => assert.ok(await editor.ask("hover", { position })));
+      samples.push({
+        keystroke: withPause - PAUSE_MS,
+        hover,
+        parse: await timed(() => parse(editor.file, editor.text)),
+      });
+    }
+    editor.close();
+    const timesOf = (key) => samples.slice(WARM_UP).map((sample) => sample[key]);
+    const [slow, slowParse] = ["keystroke", "parse"].map((key) => percentile(timesOf(key), 0.95));
+    yield figure(
+      `${name} keystroke to diagnostics, p95`,
+      slow,
+      " ms",
+      50,
+      `median ${median(timesOf("keystroke")).toFixed(1)} ms`,
+    );
+    yield figure(
+      "The same, against the bare parse of that file",
+      slow / slowParse,
+      "x",
+      4,
+      `parse p95 ${slowParse.toFixed(1)} ms`,
+    );
+    yield figure("A hover after it, p95", percentile(timesOf("hover"), 0.95), " ms");
+  }
+}
+
+export async function* edits() {
+  for (const [name, language] of Object.entries(LANGUAGES)) {
+    const editor = await openEditor(language);
+    const readings = [];
+    for (const count of range(EDITS, 1)) {
+      await editor.type();
+      // Unlike diagnostics, lenses are answered without waiting for a pause in the typing.
+      assert.equal((await editor.ask("codeLens")).length, WORKSPACE.toolsPerFile);
+      if (count === EDITS / 10 || count === EDITS) readings.push(await editor.liveMegabytes());
+    }
+    editor.close();
+    const [early, late] = readings;
+    const detail = `${early.toFixed(1)} to ${late.toFixed(1)} MB`;
+    yield figure(`${name} live memory, from edit 500 to edit 5,000`, late / early, "x", 1.1, detail);
+  }
+}

@@ -1,0 +1,17 @@
+// What the benchmark takes from the product's source, so that the two cannot drift apart.
+import { NodeHost } from "../server/src/host/node-host.js";
+import { canonicalPath } from "../server/src/host/paths.js";
+import { Files } from "../server/src/project/files.js";
+import { createLayout } from "../server/src/project/layout.js";
+import { languageOf } from "../server/src/project/sources.js";
+
+export { PAUSE_MS } from "../server/src/lsp/publisher.js";
+
+/** The source files that a walk keeps and that are within the size limit. */
+export function keptFiles(paths: readonly string[]): string[] {
+  const { walker, files } = createLayout(new Files(new NodeHost()));
+  return paths
+    .map((path) => canonicalPath(path))
+    .flatMap((path) => (files.isFolder(path) ? [...walker.tree(path).files] : [path]))
+    .filter((file) => languageOf(file) && typeof files.scan(file) === "string");
+}
