@@ -1,3 +1,4 @@
+import type { Span } from "../text/location.js";
 import { LimitError, MAX_NESTING, TOO_DEEP } from "./limits.js";
 
 /** The word that makes a comment a directive. */
@@ -21,4 +22,13 @@ export class Lowering {
   ascend(levels = 1): void {
     this.#depth -= levels;
   }
+}
+
+/** Turns the spans, which are in order, into white space. Offsets stay as they were. */
+export function blankOut(text: string, spans: readonly Span[]): string {
+  let result = "";
+  for (const { start, end } of spans) {
+    result += text.slice(result.length, start) + text.slice(start, end).replace(/[^\n]/g, " ");
+  }
+  return result + text.slice(result.length);
 }

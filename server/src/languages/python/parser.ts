@@ -14,6 +14,7 @@ import {
 } from "../limits.js";
 import { DIRECTIVE } from "../lowering.js";
 import { Context } from "./context.js";
+import { parseTolerantly, type TimedParser } from "./recovery.js";
 import { lowerStatements } from "./statements.js";
 import { copyTree, type SyntaxTree } from "./syntax.js";
 
@@ -37,27 +38,35 @@ export async function createPythonParser(
   const parser = new treeSitter.Parser().setLanguage(language);
   const isNamed = language.types.map((_, id) => language.nodeTypeIsNamed(id));
 
-  function parseBy(deadline: number, text: string): SyntaxTree {
+  function parserUntil(deadline: number): TimedParser {
     const isLate = (): boolean => performance.now() > deadline;
-    // The scanner does not report progress within a run of comments, but it stops when its input ends.
-    const read = (offset: number): string => (isLate() ? "" : text.slice(offset, offset + CHUNK_LENGTH));
-    const tree = parser.parse(read, null, { progressCallback: isLate });
-    try {
-      if (tree && !isLate()) return copyTree(tree, text, isNamed);
-      // Otherwise the next parse would resume this one.
-      parser.reset();
-      throw new LimitError(tooSlow(deadlineMs));
-    } finally {
-      tree?.delete();
-    }
+    const checkTime = (): void => {
+      if (isLate()) throw new LimitError(tooSlow(deadlineMs));
+    };
+    const parse = (text: string): SyntaxTree => {
+      // The scanner does not report progress within a run of comments, but it stops when its input ends.
+      const read = (offset: number): string => (isLate() ? "" : text.slice(offset, offset + CHUNK_LENGTH));
+      const tree = parser.parse(read, null, { progressCallback: isLate });
+      if (!tree) {
+        // Otherwise the next parse would resume this one.
+        parser.reset();
+        throw new LimitError(tooSlow(deadlineMs));
+      }
+      try {
+        checkTime();
+        return copyTree(tree, text, isNamed);
+      } finally {
+        tree.delete();
+      }
+    };
+    return { parse, checkTime };
   }
 
   return (file, text) => {
     if (text.length > MAX_FILE_LENGTH) return { reason: TOO_LARGE };
-    const deadline = performance.now() + deadlineMs;
     try {
       // Python ends a line at a lone carriage return too, but the grammar does not.
-      const tree = parseBy(deadline, text.replace(/\r(?!\n)/g, "\n"));
+      const tree = parseTolerantly(parserUntil(performance.now() + deadlineMs), text.replace(/\r(?!\n)/g, "\n"));
       return { module: lowerFile(file, text, tree) };
     } catch (error) {
       return { reason: reasonFor(error) };

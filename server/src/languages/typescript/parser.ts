@@ -14,8 +14,8 @@ import {
 } from "../limits.js";
 import { type Compiler, Context } from "./context.js";
 import { findDirectives } from "./directives.js";
+import { parseTolerantly } from "./recovery.js";
 import { lowerStatements } from "./statements.js";
-import { findSyntaxErrors } from "./syntax-errors.js";
 
 /** Parses TypeScript, JavaScript and JSON. The body of a JSON file is its one value. */
 export function createTypeScriptParser(ts: Compiler, { deadlineMs = PARSE_DEADLINE_MS }: ParserOptions = {}): Parser {
@@ -56,7 +56,8 @@ function parseSource(ts: Compiler, file: string, text: string): TS.SourceFile {
 }
 
 function lowerFile(ts: Compiler, file: string, text: string): ModuleNode {
-  const cx = new Context(ts, parseSource(ts, file, text));
+  const { source, errors } = parseTolerantly(ts, text, (version) => parseSource(ts, file, version));
+  const cx = new Context(ts, source);
   const whole = { start: 0, end: text.length };
   return {
     kind: "module",
@@ -64,8 +65,8 @@ function lowerFile(ts: Compiler, file: string, text: string): ModuleNode {
     file,
     text,
     language: "typescript",
-    body: block(whole, lowerStatements(cx, cx.source.statements)),
-    syntaxErrors: findSyntaxErrors(cx.source),
+    body: block(whole, lowerStatements(cx, source.statements)),
+    syntaxErrors: errors,
     directives: findDirectives(cx),
   };
 }
