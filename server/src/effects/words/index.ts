@@ -1,12 +1,13 @@
 import type { Tool, Wording } from "../../tools/tool.js";
 import type { Evidence, Teaching } from "../evidence.js";
-import { publicSources, readDescription, type DescriptionReading } from "./description.js";
+import { readDescription, type DescriptionReading } from "./description.js";
 import { Lexicon } from "./lexicon.js";
 import { TextMemo } from "./memo.js";
 import { has, signalsOf, strengthOf, writes, type Mention } from "./mention.js";
 import { readName } from "./name.js";
 import { readParameter } from "./parameters.js";
 import { reconcile } from "./reconcile.js";
+import { publicSourceIn } from "./remarks.js";
 import { tokenizeName } from "./tokens.js";
 import { TAGS } from "./vocabulary/tags.js";
 
@@ -68,25 +69,22 @@ export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
   const { lexicon } = reader;
   const toolName = tool.name ?? "";
   const reading = reader.descriptions.get(tool.description?.text ?? "");
-  const named = readName(
-    toolName,
-    lexicon,
-    reading.lead.map(({ verb }) => verb),
-  );
+  const named = readName(toolName, lexicon, reading.lead);
 
-  const heads = [...named, ...reading.lead].filter((action) => strengthOf(action) !== "weak");
+  const heads = [...named.actions, ...reading.lead].filter((action) => strengthOf(action) !== "weak");
   const background = {
-    saysItReads: heads.some((action) => has(action, "read") && action.verb !== ""),
+    saysItReads: heads.some((action) => has(action, "read")),
     saysItWrites: heads.some(writes),
+    saysItCreates: heads.some((action) => has(action, "create")),
     isDeclaredReadOnly: reading.readOnlyStatements.length > 0,
   };
   const parameters = tool.parameters.flatMap((parameter) => readParameter(parameter, background, lexicon));
-  const hasChoices = reading.offered.length > 1 || parameters.filter(({ text }) => text.includes(": ")).length > 1;
+  const hasChoices = reading.choices.length > 1 || parameters.filter(({ text }) => text.includes(": ")).length > 1;
   const { name, description } = reconcile(named, reading, hasChoices);
 
   return [
     ...quote("description", tool.description, description),
-    ...quoteWhole("name", toolName, tool, [...name, ...publicSources(tokenizeName(toolName))]),
+    ...quoteWhole("name", toolName, tool, [...name, ...publicSourceIn(tokenizeName(toolName))]),
     ...readTitle(tool.title, heads.length === 0, reader),
     ...parameters,
     ...tool.tags.flatMap((tag) => readTag(tag, tool, lexicon)),

@@ -1,7 +1,7 @@
 import type { EffectKind, Teaching } from "../evidence.js";
 import { lazy } from "./lazy.js";
 import { tokenizeName, wordAt, type Token } from "./tokens.js";
-import { MOSTLY_NOUNS, OFTEN_NOUNS, RARELY_VERBS } from "./vocabulary/parts-of-speech.js";
+import { CORE_VERBS, MOSTLY_NOUNS, OFTEN_NOUNS, RARELY_VERBS } from "./vocabulary/parts-of-speech.js";
 import * as sense from "./vocabulary/senses.js";
 import { ALPHABETIC_VERBS } from "./vocabulary/translations.js";
 import { USAGES, type Usage } from "./vocabulary/usages.js";
@@ -13,8 +13,8 @@ export interface Verb {
   /** What it means when no usage fits. */
   readonly sense: sense.Sense;
   readonly usages: readonly Usage[];
-  /** How often the same word is a noun. */
-  readonly asNoun: "seldom" | "often" | "mostly" | "nearly-always";
+  /** From the verbs that tools are named with, to words that are rarely a verb at all. */
+  readonly habit: "core" | "plain" | "often-noun" | "mostly-noun" | "rare";
 }
 
 /** A verb as it stands among tokens. */
@@ -41,17 +41,17 @@ const TAUGHT_SENSES: Readonly<Record<EffectKind, sense.Sense>> = {
 const MAX_VERB_WORDS = 3;
 const ADVERBIAL_PREFIX = /^(?:re|bulk|batch|auto|force|soft|hard|mass)-/;
 
-function nounHabit(lemma: string): Verb["asNoun"] {
-  if (RARELY_VERBS.has(lemma)) return "nearly-always";
-  if (MOSTLY_NOUNS.has(lemma)) return "mostly";
-  return OFTEN_NOUNS.has(lemma) ? "often" : "seldom";
+function habitOf(lemma: string): Verb["habit"] {
+  if (CORE_VERBS.has(lemma)) return "core";
+  if (RARELY_VERBS.has(lemma)) return "rare";
+  if (MOSTLY_NOUNS.has(lemma)) return "mostly-noun";
+  return OFTEN_NOUNS.has(lemma) ? "often-noun" : "plain";
 }
 
 const englishVerbs = lazy(() => {
   const verbs = new Map<string, Verb & { usages: Usage[] }>();
   for (const [meaning, list] of VERBS) {
-    for (const lemma of wordsIn(list))
-      verbs.set(lemma, { lemma, sense: meaning, usages: [], asNoun: nounHabit(lemma) });
+    for (const lemma of wordsIn(list)) verbs.set(lemma, { lemma, sense: meaning, usages: [], habit: habitOf(lemma) });
   }
   for (const usage of USAGES) {
     for (const lemma of wordsIn(usage.verbs)) verbs.get(lemma)?.usages.push(usage);
@@ -76,6 +76,13 @@ const translations = lazy(() => {
   return forms;
 });
 
+/** "Unmerge" undoes what "merge" does. */
+function reversal(lemma: string): Verb | undefined {
+  const undone = lemma.startsWith("un") ? englishVerbs().get(lemma.slice(2)) : undefined;
+  const isWrite = undone?.sense.some(({ effect }) => effect !== "read") === true;
+  return isWrite ? { lemma, sense: sense.CHANGES, usages: [], habit: "plain" } : undefined;
+}
+
 /** The dictionary forms that an English word may have come from. */
 function stems(word: string): (readonly [string, VerbUse["form"]])[] {
   if (word.endsWith("ing")) {
@@ -97,12 +104,12 @@ export class Lexicon {
       const lemma = tokenizeName(word)
         .map((token) => token.word)
         .join("_");
-      this.#taught.set(lemma, { lemma, sense: TAUGHT_SENSES[effect], usages: [], asNoun: "seldom" });
+      this.#taught.set(lemma, { lemma, sense: TAUGHT_SENSES[effect], usages: [], habit: "core" });
     }
   }
 
   verb(lemma: string): Verb | undefined {
-    return this.#taught.get(lemma) ?? englishVerbs().get(lemma);
+    return this.#taught.get(lemma) ?? englishVerbs().get(lemma) ?? reversal(lemma);
   }
 
   taughtSense(word: string): sense.Sense | undefined {
@@ -118,7 +125,7 @@ export class Lexicon {
       if (found) return { ...found, form: token.isGloss ? "foreign" : form, index };
     }
     const translated = this.verb(translations().get(word) ?? "");
-    return translated && { verb: { ...translated, asNoun: "seldom" }, form: "foreign", index, next: index + 1 };
+    return translated && { verb: { ...translated, habit: "plain" }, form: "foreign", index, next: index + 1 };
   }
 
   #longest(stem: string, tokens: readonly Token[], index: number): Pick<VerbUse, "verb" | "next"> | undefined {

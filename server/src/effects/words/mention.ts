@@ -1,5 +1,7 @@
 import type { Span } from "../../text/location.js";
 import type { EffectKind, Strength } from "../evidence.js";
+import type { Verb } from "./lexicon.js";
+import type { Complement } from "./objects.js";
 import type { Sense, Signal } from "./vocabulary/senses.js";
 
 /** A stretch of text that means something for the tool. */
@@ -11,14 +13,15 @@ export interface Mention extends Span {
 
 /** A verb with its object. */
 export interface Action extends Mention {
-  readonly verb: string;
+  readonly verb: Verb;
+  readonly complement: Complement;
   /** The object chose the sense, as against the verb alone. */
   readonly isSpecific: boolean;
 }
 
 const RANK: Readonly<Record<Strength, number>> = { weak: 0, fair: 1, strong: 2 };
 
-export function weaker(a: Strength, b: Strength): Strength {
+function weaker(a: Strength, b: Strength): Strength {
   return RANK[a] <= RANK[b] ? a : b;
 }
 
@@ -39,8 +42,12 @@ export function strengthOf(mention: Mention): Strength {
   return weaker(mention.sense[0]?.strength ?? "weak", mention.certainty);
 }
 
+export function isSure(mention: Mention): boolean {
+  return strengthOf(mention) === "strong";
+}
+
 export function surelyReads(mention: Mention): boolean {
-  return has(mention, "read") && strengthOf(mention) === "strong";
+  return has(mention, "read") && isSure(mention);
 }
 
 export function signalsOf({ sense, certainty }: Pick<Mention, "sense" | "certainty">): Signal[] {

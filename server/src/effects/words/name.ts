@@ -1,87 +1,100 @@
 // Reads an identifier: a tool's name, or one value of an `action` parameter.
-import { certaintyAsVerb } from "./clauses.js";
 import type { Lexicon, VerbUse } from "./lexicon.js";
-import { capped, writes, type Action } from "./mention.js";
-import { actionOf, complementAt, isHeadedBy, usageOf, type Complement } from "./objects.js";
-import { isAbout, tokenizeName, wordAt, type Token } from "./tokens.js";
-import { NAME_FILLERS, PREPOSITIONS } from "./vocabulary/parts-of-speech.js";
+import { capped, has, writes, type Action, type Mention } from "./mention.js";
+import { actionOf, certaintyAsVerb, complementAt, isHeadedBy, mentions, spanOf, usageOf } from "./objects.js";
+import { tokenizeName, wordAt, type Token } from "./tokens.js";
+import * as grammar from "./vocabulary/parts-of-speech.js";
 import { COMPUTES } from "./vocabulary/senses.js";
 import { FACTS } from "./vocabulary/topics.js";
 
-/** Verbs that are safe to recognise inside a longer word, as in "tfdestroy" and "listfiles". */
-const GLUED =
-  /^(create|delete|remove|update|destroy|execute|search|fetch|list|get)(?!ing|ment|able)[a-z]{4,}$|^[a-z]{2,}(create|delete|remove|update|destroy|deploy|execute|inspect)$/;
+export interface NameReading {
+  readonly actions: readonly Action[];
+  /** The name has no verb, and names what the tool returns: "order_history", "prices_by_day", "is_valid". */
+  readonly answer?: Mention;
+}
 
-const JOINS = /^(?:and|or|then|n)$/;
-const ASKS = /^(?:is|has|can|does|should|how|what|which|who|why)$/;
+interface Candidate {
+  readonly use: VerbUse;
+  readonly action: Action;
+}
 
-function complementOf(tokens: readonly Token[], use: VerbUse): Complement {
-  const object = use.next < tokens.length ? complementAt(tokens, use.next).object : tokens.slice(0, use.index);
-  return { object, nearby: tokens };
+/** A verb at the end of a name has its object before it: "page_delete". */
+function finalAction(tokens: readonly Token[], use: VerbUse): Action | undefined {
+  const complement = { object: tokens.slice(0, use.index), goal: [], nearby: tokens };
+  const { habit, lemma } = use.verb;
+  if (habit === "core" || habit === "plain") return actionOf(tokens, use, complement, "strong");
+  const isNoun = habit === "rare" || (FACTS.has(lemma) && writes(use.verb));
+  return isNoun && !usageOf(use.verb, complement) ? undefined : actionOf(tokens, use, complement, "fair");
 }
 
 function actionAt(tokens: readonly Token[], use: VerbUse): Action | undefined {
-  const complement = complementOf(tokens, use);
-  const isLast = use.next === tokens.length && use.index > 0;
-  const { asNoun } = use.verb;
-  if (!isLast) {
-    const certainty = certaintyAsVerb(use, "", complement);
-    return certainty && actionOf(tokens, use, complement, certainty);
-  }
-  if (asNoun === "nearly-always" && !usageOf(use.verb, complement)) return undefined;
-  return actionOf(tokens, use, complement, asNoun === "seldom" ? "strong" : "fair");
+  if (use.index > 0 && use.next === tokens.length) return finalAction(tokens, use);
+  const complement = complementAt(tokens, use.next);
+  const certainty = certaintyAsVerb(use, complement);
+  if (!certainty) return undefined;
+  const action = actionOf(tokens, use, { ...complement, nearby: tokens }, certainty);
+  if (use.index === 0 || use.verb.habit === "core" || action.isSpecific || !writes(action)) return action;
+  // In the middle of a name, a word is often only part of a compound: "incident_triage_summary".
+  if (isHeadedBy(FACTS, complement)) return capped(action, "weak");
+  return use.verb.habit === "plain" ? action : capped(action, "fair");
+}
+
+function candidatesIn(tokens: readonly Token[], lexicon: Lexicon): Candidate[] {
+  const question = tokens.findIndex(({ word }) => grammar.QUESTION_WORDS.has(word));
+  return tokens.slice(0, question < 0 ? undefined : question).flatMap((_, index) => {
+    const use = grammar.PREPOSITIONS.has(wordAt(tokens, index - 1)) ? undefined : lexicon.verbAt(tokens, index);
+    const action = use?.form === "base" || use?.form === "foreign" ? actionAt(tokens, use) : undefined;
+    return use && action ? [{ use, action }] : [];
+  });
 }
 
 /** Which of several verbs is the name's own: "post_list" lists, "list_delete" deletes and "get_create_fields" gets. */
-function mainVerb(
-  tokens: readonly Token[],
-  uses: readonly VerbUse[],
-  described: readonly string[],
-): VerbUse | undefined {
-  const plain = uses.find(({ verb }) => verb.asNoun === "seldom");
-  const confirmed = uses.find(({ verb }) => described.includes(verb.lemma));
-  const [first] = uses;
-  if (plain && plain === first) return plain;
+function mainCandidate(
+  candidates: readonly Candidate[],
+  length: number,
+  described: readonly Action[],
+): Candidate | undefined {
+  const [first] = candidates;
+  if (!first || first.use.verb.habit === "core") return first;
+  const confirmed = candidates.find(({ use }) => described.some(({ verb }) => verb.lemma === use.verb.lemma));
   if (confirmed) return confirmed;
-  const leads = first && first.verb.asNoun === "often" && !writes(first.verb);
-  if (leads && plain && plain.next < tokens.length) return first;
-  return plain ?? uses.find(({ verb }) => verb.asNoun === "often") ?? first;
+  const core = candidates.find(({ use }) => use.verb.habit === "core");
+  // Before a plain verb stands a vendor's prefix; at the end of the name stands the verb of "noun_verb".
+  if (core && core.use.next === length && first.use.verb.habit !== "plain") return core;
+  if (has(first.action, "read") && first.use.verb.habit !== "mostly-noun" && !described.some(writes)) return first;
+  const next = candidates.find(({ use }) => use.index === first.use.next && grammar.COMMON_READS.has(use.verb.lemma));
+  const clearest = (["plain", "often-noun"] as const).map((habit) =>
+    candidates.find(({ use }) => use.verb.habit === habit),
+  );
+  return core ?? next ?? clearest.find(Boolean) ?? first;
 }
 
+/** A verb inside a longer word: "tfdestroy", "listfiles". */
 function gluedAction(tokens: readonly Token[], lexicon: Lexicon): Action | undefined {
-  for (const token of tokens) {
-    const [, prefix, suffix] = GLUED.exec(token.word) ?? [];
+  for (const [index, { word }] of tokens.entries()) {
+    const [, prefix, suffix] = grammar.GLUED_VERB.exec(word) ?? [];
     const verb = lexicon.verb(prefix ?? suffix ?? "");
-    if (verb) return { ...token, verb: verb.lemma, sense: verb.sense, certainty: "fair", isSpecific: false };
+    if (verb) return actionOf(tokens, { verb, form: "base", index, next: index + 1 }, complementAt([], 0), "fair");
   }
   return undefined;
 }
 
-/** "order_history", "prices_by_day" and "is_valid" name what the tool returns. */
-function namedFacts(tokens: readonly Token[]): Action | undefined {
-  const isFacts = isHeadedBy(FACTS, complementAt(tokens, 0)) || isAbout(FACTS, wordAt(tokens, tokens.length - 1));
-  if (!isFacts && !tokens.some(({ word }) => word === "by" || ASKS.test(word))) return undefined;
-  return { start: 0, end: tokens.at(-1)?.end ?? 0, verb: "", sense: COMPUTES, certainty: "fair", isSpecific: false };
+function answerIn(tokens: readonly Token[]): Mention | undefined {
+  const namesFacts = isHeadedBy(FACTS, complementAt(tokens, 0)) || mentions(FACTS, tokens.slice(-1));
+  const asks = tokens.some(({ word }) => word === "by" || grammar.QUESTION_WORDS.has(word));
+  return namesFacts || asks ? { ...spanOf(tokens), sense: COMPUTES, certainty: "fair" } : undefined;
 }
 
-/** The actions that a name states. `described` holds the description's own verbs, which settle a name that has several. */
-export function readName(name: string, lexicon: Lexicon, described: readonly string[] = []): Action[] {
-  const tokens = tokenizeName(name).filter(
-    ({ word }, index) => index === 0 || !NAME_FILLERS.has(word.replace(/\d+$/, "")),
-  );
-  const question = tokens.findIndex(({ word }) => ASKS.test(word));
-  const uses = tokens.flatMap((_, index) => {
-    const use = lexicon.verbAt(tokens, index);
-    const isGoverned = (question >= 0 && index > question) || PREPOSITIONS.has(wordAt(tokens, index - 1));
-    const isVerbForm = use?.form === "base" || use?.form === "foreign";
-    return use && isVerbForm && !isGoverned && actionAt(tokens, use) ? [use] : [];
-  });
-  const main = mainVerb(tokens, uses, described);
-  if (!main) return [gluedAction(tokens, lexicon) ?? namedFacts(tokens)].filter((action) => action !== undefined);
-  const others = uses.filter((use) => use.index > main.index && JOINS.test(wordAt(tokens, use.index - 1)));
-  return [main, ...others].flatMap((use) => {
-    const action = actionAt(tokens, use);
-    const isBuried = use === main && use.index > 0 && use.verb.asNoun !== "seldom";
-    return action ? [isBuried && !action.isSpecific && writes(action) ? capped(action, "fair") : action] : [];
-  });
+/** `described` holds the description's own actions, which settle a name that has several verbs. */
+export function readName(name: string, lexicon: Lexicon, described: readonly Action[] = []): NameReading {
+  const tokens = tokenizeName(name).filter(({ word }) => !grammar.NAME_FILLER.test(word));
+  const candidates = candidatesIn(tokens, lexicon);
+  const main = mainCandidate(candidates, tokens.length, described);
+  if (!main) {
+    const glued = gluedAction(tokens, lexicon);
+    return glued ? { actions: [glued] } : { actions: [], answer: answerIn(tokens) };
+  }
+  const isJoined = ({ use }: Candidate): boolean =>
+    grammar.COORDINATORS.has(wordAt(tokens, use.index - 1)) || grammar.COORDINATORS.has(wordAt(tokens, use.next));
+  return { actions: candidates.filter((other) => other === main || isJoined(other)).map(({ action }) => action) };
 }

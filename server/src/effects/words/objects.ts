@@ -3,64 +3,52 @@ import type { Span } from "../../text/location.js";
 import type { Strength } from "../evidence.js";
 import type { Verb, VerbUse } from "./lexicon.js";
 import type { Action } from "./mention.js";
-import { isAbout, wordAt, type Token } from "./tokens.js";
-import { COORDINATORS, NEGATORS, PREPOSITIONS, QUANTITIES, SUBORDINATORS } from "./vocabulary/parts-of-speech.js";
+import { isAbout, isAdverb, wordAt, type Token } from "./tokens.js";
+import * as grammar from "./vocabulary/parts-of-speech.js";
+import { FACTS } from "./vocabulary/topics.js";
 import type { Usage } from "./vocabulary/usages.js";
 import type { WordSet } from "./vocabulary/word-list.js";
 
 export interface Complement {
   /** The noun phrase, whose last word is its head. */
   readonly object: readonly Token[];
+  /** The noun phrase after "to", "into" or "as". */
+  readonly goal: readonly Token[];
   /** The object and what follows it in the clause. */
   readonly nearby: readonly Token[];
 }
 
-const MAX_OBJECT_WORDS = 8;
+const MAX_PHRASE_WORDS = 8;
 const MAX_NEARBY_WORDS = 14;
+const ENDS_A_PHRASE = [grammar.PREPOSITIONS, grammar.SUBORDINATORS, grammar.COORDINATORS, grammar.NEGATORS];
 
-export function isAdverb(word: string): boolean {
-  return (
-    (word.length > 4 &&
-      word.endsWith("ly") &&
-      !/(?:pply|eply|iply|ally|-only|donly|family|anomaly|assembly)$/.test(word)) ||
-    /(?:ic|on|u|ti|nt|c|b)ally$/.test(word)
-  );
-}
-
-/** The index after the bracket that closes the one at `index`. */
-export function afterBrackets(tokens: readonly Token[], index: number): number {
-  let depth = 0;
-  for (let at = index; at < tokens.length; at++) {
-    const word = wordAt(tokens, at);
-    if (word === "(" || word === "[") depth++;
-    if ((word === ")" || word === "]") && --depth === 0) return at + 1;
-  }
-  return tokens.length;
-}
-
-function endsObject(word: string): boolean {
-  return (
-    [PREPOSITIONS, SUBORDINATORS, COORDINATORS, NEGATORS].some((words) => words.has(word)) || /^[()[\]]/.test(word)
-  );
-}
-
-/** "One or more" and "a batch of" only lead up to the object. */
+/** "One or more", "the given" and "a batch of" only lead up to the noun. */
 function leadsUp(tokens: readonly Token[], index: number): boolean {
-  const [before, word, after] = [-1, 0, 1].map((step) => wordAt(tokens, index + step));
-  if (word === "of") return QUANTITIES.has(before ?? "") || before === "one";
-  if (word === "given") return before === "the" || before === "a";
-  return word === "or" && (after === "more" || after === "multiple");
+  const word = wordAt(tokens, index);
+  const before = wordAt(tokens, index - 1);
+  if (word === "of") return grammar.QUANTITIES.has(before);
+  if (word === "or") return before === "one";
+  return word.length > 4 && grammar.PREPOSITIONS.has(word) && grammar.ARTICLES.has(before);
+}
+
+function nounPhraseAt(tokens: readonly Token[], start: number): Token[] {
+  const phrase: Token[] = [];
+  for (const [offset, token] of tokens.slice(start, start + MAX_PHRASE_WORDS).entries()) {
+    const isBoundary = "()[]".includes(token.word) || ENDS_A_PHRASE.some((words) => words.has(token.word));
+    if (isBoundary && !leadsUp(tokens, start + offset)) break;
+    if (!isAdverb(token.word)) phrase.push(token);
+  }
+  return phrase;
 }
 
 export function complementAt(tokens: readonly Token[], start: number): Complement {
-  const object: Token[] = [];
-  for (const [offset, token] of tokens.slice(start, start + MAX_OBJECT_WORDS).entries()) {
-    if (endsObject(token.word) && !leadsUp(tokens, start + offset)) break;
-    if (!isAdverb(token.word)) object.push(token);
-  }
-  const nearby = tokens.slice(start, start + MAX_NEARBY_WORDS);
-  const negation = nearby.findIndex((token) => NEGATORS.has(token.word));
-  return { object, nearby: negation < 0 ? nearby : nearby.slice(0, negation) };
+  const following = tokens.slice(start, start + MAX_NEARBY_WORDS);
+  const negation = following.findIndex(({ word }) => grammar.NEGATORS.has(word));
+  const nearby = negation < 0 ? following : following.slice(0, negation);
+  const toward = nearby.findIndex(
+    ({ word }, index) => grammar.TOWARD.has(word) && wordAt(nearby, index - 1) !== "such",
+  );
+  return { object: nounPhraseAt(tokens, start), goal: toward < 0 ? [] : nounPhraseAt(nearby, toward + 1), nearby };
 }
 
 export function mentions(topic: WordSet, tokens: readonly Token[]): boolean {
@@ -73,11 +61,26 @@ export function isHeadedBy(topic: WordSet, { object }: Complement): boolean {
 
 export function usageOf(verb: Verb, complement: Complement): Usage | undefined {
   return verb.usages.find(
-    ({ head, object, nearby }) =>
+    ({ head, object, goal, nearby }) =>
       (!head || isHeadedBy(head, complement)) &&
       (!object || mentions(object, complement.object)) &&
+      (!goal || mentions(goal, complement.goal)) &&
       (!nearby || mentions(nearby, complement.nearby)),
   );
+}
+
+/** How sure it is that a word in a verb's place is a verb; nothing where it is a noun, as in "order history". */
+export function certaintyAsVerb(use: VerbUse, complement: Complement): Strength | undefined {
+  const { habit } = use.verb;
+  const following = wordAt(complement.nearby, 0);
+  if (grammar.DETERMINERS.has(following) || use.form === "foreign") return "strong";
+  // A read is a read whether it is named by a verb or a noun.
+  if (use.verb.sense[0]?.effect === "read" && habit !== "rare") return habit === "mostly-noun" ? "fair" : "strong";
+  if (grammar.AFTER_A_NOUN.has(following)) return undefined;
+  if (habit === "core" || habit === "plain" || usageOf(use.verb, complement)) return "strong";
+  if (habit === "rare" || isHeadedBy(FACTS, complement)) return undefined;
+  if (habit === "often-noun") return following === "by" ? "fair" : "strong";
+  return grammar.AFTER_A_LIKELY_NOUN.has(following) ? undefined : "fair";
 }
 
 export function spanOf(tokens: readonly Token[]): Span {
@@ -88,7 +91,8 @@ export function actionOf(tokens: readonly Token[], use: VerbUse, complement: Com
   const usage = usageOf(use.verb, complement);
   return {
     ...spanOf([...tokens.slice(use.index, use.next), ...complement.object]),
-    verb: use.verb.lemma,
+    verb: use.verb,
+    complement,
     sense: usage?.means ?? use.verb.sense,
     isSpecific: usage !== undefined,
     certainty,

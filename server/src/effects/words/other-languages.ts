@@ -1,56 +1,64 @@
 // Word order in the languages whose verb need not come first.
 import type { Lexicon, VerbUse } from "./lexicon.js";
 import { capped, type Action } from "./mention.js";
-import { actionOf } from "./objects.js";
+import { actionOf, type Complement } from "./objects.js";
 import type { Token } from "./tokens.js";
+import { CHAINING_ENDING, DESCRIBING_ENDING } from "./vocabulary/translations.js";
 
 const KANA_OR_HANGUL = /[\u3040-\u30ff\uac00-\ud7af]/;
-
-/** What follows a Japanese or Korean verb that is negated or only describes a noun. */
-const NOT_PERFORMED = /^(?:[はを]?(?:しません|しない|せず|され[たて]|した|済|できません|の)|하지|된|한\s)/;
-
-/** What follows one that is performed before the sentence's last. */
-const CHAINED = /^(?:して|し[、,]|または|・|하고|하거나|\s?및|\s?또는)/;
+const ENDING_LENGTH = 8;
+const MAX_OBJECT_WORDS = 4;
 
 function foreignVerbs(tokens: readonly Token[], lexicon: Lexicon): VerbUse[] {
   return tokens.flatMap((_, index) => {
     const use = lexicon.verbAt(tokens, index);
-    return use?.form === "foreign" && use.verb.asNoun !== "nearly-always" ? [use] : [];
+    return use?.form === "foreign" && use.verb.habit !== "rare" && use.verb.habit !== "mostly-noun" ? [use] : [];
   });
 }
 
-function touches(first: Token | undefined, second: Token | undefined): boolean {
-  return first !== undefined && first.end === second?.start;
-}
-
-/** The verb comes last, after its object. */
+/** The verb comes last, after its object. Its ending tells whether an earlier one is performed too. */
 function verbFinalActions(text: string, tokens: readonly Token[], verbs: readonly VerbUse[]): Action[] {
-  const ending = ({ index }: VerbUse): string => text.slice(tokens[index]?.end, (tokens[index]?.end ?? 0) + 8);
-  const performed = verbs.filter((use) => !NOT_PERFORMED.test(ending(use)));
+  const endingOf = ({ index }: VerbUse): string => {
+    const end = tokens[index]?.end ?? 0;
+    return text.slice(end, end + ENDING_LENGTH);
+  };
+  const performed = verbs.filter((use) => !DESCRIBING_ENDING.test(endingOf(use)));
   return performed
-    .filter((use) => use === performed.at(-1) || CHAINED.test(ending(use)))
+    .filter((use) => use === performed.at(-1) || CHAINING_ENDING.test(endingOf(use)))
     .map((use) => {
-      const before = tokens.slice(Math.max(0, use.index - 2), use.index);
-      return actionOf(tokens, use, { object: before, nearby: tokens }, "strong");
+      const object = tokens.slice(Math.max(0, use.index - 2), use.index).map(asNoun);
+      return actionOf(tokens, use, { object, goal: [], nearby: tokens }, "strong");
     });
 }
 
-/** The first verb that is not part of a noun phrase is the tool's own, and "and" joins others to it. */
+/** The word for "to search" is also the word for a query. */
+function asNoun(token: Token): Token {
+  return token.word === "search" ? { ...token, word: "query" } : token;
+}
+
+function chineseComplement(following: readonly Token[]): Complement {
+  const end = following.findIndex(({ word }) => !/^[a-z]/.test(word) || word === "and");
+  const object = following.slice(0, end < 0 ? MAX_OBJECT_WORDS : Math.min(end, MAX_OBJECT_WORDS));
+  return { object: object.map(asNoun), goal: [], nearby: following };
+}
+
+/** The gloss of a neighbour with nothing in between. */
+function adjoining(tokens: readonly Token[], index: number, step: 1 | -1): string | undefined {
+  const [token, neighbour] = [tokens[index], tokens[index + step]];
+  const touches = step === 1 ? token?.end === neighbour?.start : token?.start === neighbour?.end;
+  return touches ? neighbour?.word : undefined;
+}
+
+/** The first verb that is not part of a noun phrase is the tool's own, and "and" or a comma joins others to it. */
 function chineseActions(tokens: readonly Token[], verbs: readonly VerbUse[]): Action[] {
   const actions: Action[] = [];
   for (const use of verbs) {
-    const [before, token, after] = [-1, 0, 1].map((step) => tokens[use.index + step]);
-    const isNegated = before?.word === "not" && (token?.start ?? 0) - before.end <= 1;
-    const isNoun = touches(token, after) && (after?.word === "of" || (after?.word === "status" && actions.length > 0));
-    const joint = touches(before, token) ? before?.word : undefined;
-    if (isNegated || isNoun || (actions.length > 0 && joint !== "and" && joint !== ",")) continue;
-    const rest = tokens.slice(use.next);
-    const comma = rest.findIndex(({ word }) => word === "," || word === "(" || word === "and");
-    const object = (comma < 0 ? rest : rest.slice(0, comma)).map((t) =>
-      t.word === "search" ? { ...t, word: "query" } : t,
-    );
-    const action = actionOf(tokens, use, { object: object.slice(0, 4), nearby: rest }, "strong");
-    actions.push(actions.length === 0 || action.isSpecific ? action : capped(action, "fair"));
+    const before = adjoining(tokens, use.index, -1);
+    const after = adjoining(tokens, use.index, 1);
+    if (before === "not" || before === "by" || after === "of") continue;
+    const action = actionOf(tokens, use, chineseComplement(tokens.slice(use.next)), "strong");
+    if (actions.length === 0 || before === "then") actions.push(action);
+    else if ((before === "and" || before === ",") && after !== "status") actions.push(capped(action, "fair"));
   }
   return actions;
 }
@@ -59,11 +67,8 @@ function chineseActions(tokens: readonly Token[], verbs: readonly VerbUse[]): Ac
 export function foreignActions(text: string, tokens: readonly Token[], lexicon: Lexicon): Action[] {
   const verbs = foreignVerbs(tokens, lexicon);
   if (!tokens.some((token) => token.isGloss)) {
-    return verbFinalActions(
-      text,
-      tokens,
-      verbs.filter((use) => use.next === tokens.length),
-    );
+    const final = verbs.filter((use) => use.next === tokens.length);
+    return verbFinalActions(text, tokens, final);
   }
   const written = text.slice(tokens[0]?.start, (tokens.at(-1)?.end ?? 0) + 2);
   return KANA_OR_HANGUL.test(written) ? verbFinalActions(text, tokens, verbs) : chineseActions(tokens, verbs);

@@ -13,6 +13,7 @@ import * as sense from "./vocabulary/senses.js";
 export interface Background {
   readonly saysItReads: boolean;
   readonly saysItWrites: boolean;
+  readonly saysItCreates: boolean;
   readonly isDeclaredReadOnly: boolean;
 }
 
@@ -25,9 +26,9 @@ function quote(parameter: Parameter, text: string, meaning: sense.Sense, certain
   return signalsOf({ sense: meaning, certainty }).map((signal) => ({ ...signal, source: "parameter", text, location }));
 }
 
-function actionsOf(choice: string, lexicon: Lexicon): Pick<Action, "sense" | "certainty">[] {
+function actionsOf(choice: string, lexicon: Lexicon): readonly Pick<Action, "sense" | "certainty">[] {
   if (WRITING_METHOD.test(choice)) return [{ sense: sense.EXECUTES, certainty: "strong" }];
-  return readName(choice, lexicon);
+  return readName(choice, lexicon).actions;
 }
 
 function readChoices(parameter: Parameter, limit: Strength, lexicon: Lexicon): Evidence[] {
@@ -48,6 +49,10 @@ export function readParameter(parameter: Parameter, background: Background, lexi
     quote(parameter, parameter.name, meaning, certainty);
   const onlyReads = background.saysItReads && !background.saysItWrites;
 
+  const isTrade =
+    known.TRADE_PARAMETER.test(name) ||
+    (name === "side" && known.TRADE_SIDE.test(`${parameter.choices.join()} ${description}`));
+  if (isTrade && background.saysItCreates) return means(sense.PAYS);
   if (parameter.choices.length > 0) {
     if (known.FILTERING.test(description)) return [];
     if (known.ACTION_PARAMETER.test(name)) return readChoices(parameter, onlyReads ? "fair" : "strong", lexicon);

@@ -1,6 +1,8 @@
 // A name and a description are read in each other's light, as a person would read them.
 import type { DescriptionReading } from "./description.js";
-import { capped, has, strengthOf, surelyReads, writes, type Action, type Mention } from "./mention.js";
+import { capped, has, isSure, strengthOf, surelyReads, writes, type Action, type Mention } from "./mention.js";
+import type { NameReading } from "./name.js";
+import { RUNNING_VERBS } from "./vocabulary/parts-of-speech.js";
 import { MANAGES } from "./vocabulary/senses.js";
 
 export interface Reconciled {
@@ -8,65 +10,69 @@ export interface Reconciled {
   readonly description: readonly Mention[];
 }
 
-/** Verbs that lean so heavily on their object that they stand in for one another. */
-const RUNNING = new Set(["run", "execute", "exec", "invoke", "call", "perform"]);
-
-function isSameVerb(a: Action, b: Action): boolean {
-  return a.verb === b.verb || (RUNNING.has(a.verb) && RUNNING.has(b.verb));
+function isSameVerb({ verb: a }: Action, { verb: b }: Action): boolean {
+  return a.lemma === b.lemma || (RUNNING_VERBS.has(a.lemma) && RUNNING_VERBS.has(b.lemma));
 }
 
-/** Of two uses of one verb, the one whose object settles its sense speaks for both. */
-function isRefined(action: Action, others: readonly Action[]): boolean {
-  const isVague = !action.isSpecific || strengthOf(action) !== "strong";
-  return (
-    isVague &&
-    others.some(
-      (other) =>
-        isSameVerb(action, other) &&
-        other.isSpecific &&
-        other.sense !== action.sense &&
-        (!action.isSpecific || strengthOf(other) !== "weak"),
-    )
-  );
+/** Of two uses of one verb, the one whose object says more speaks for both: "execute_query: Execute a SELECT query". */
+function isRefinedBy(action: Action, other: Action): boolean {
+  if (!isSameVerb(action, other) || !other.isSpecific || other.sense === action.sense) return false;
+  return !action.isSpecific || (!isSure(action) && strengthOf(other) !== "weak");
 }
 
-function nameInContext(action: Action, { lead, deniedVerbs }: DescriptionReading): Action[] {
-  if (isRefined(action, lead)) return [];
-  const isConfirmed = lead.some(({ verb }) => verb === action.verb);
-  if (isConfirmed || !writes(action)) return [action];
-  if (deniedVerbs.has(action.verb) && !lead.some(writes)) return [];
-  const onlyReads = lead.length > 0 && lead.every((other) => has(other, "read") && strengthOf(other) !== "weak");
-  if (!onlyReads) return [action];
-  // The word was a noun after all, or a verb that need not write: "build_report: Get a report on ...".
-  if (strengthOf(action) !== "strong") return lead.some(surelyReads) ? [] : [capped(action, "weak")];
-  return [action.start === 0 ? action : capped(action, "fair")];
+/** A name that seems to write, over a description that only reads: "refund_policy: Get the refund policy". */
+function doubtedName(action: Action, lead: readonly Action[]): Action[] {
+  const isContradicted = lead.some((other) => surelyReads(other) && other.verb.lemma !== "return");
+  if (action.verb.habit === "core") return [isContradicted && action.start > 0 ? capped(action, "fair") : action];
+  if (action.verb.habit === "plain" && isSure(action)) return [capped(action, "fair")];
+  // The word was a noun after all, or a verb that need not write.
+  return isContradicted || lead.length === 0 ? [] : [capped(action, isSure(action) ? "fair" : "weak")];
 }
 
-function leadInContext(action: Action, name: readonly Action[]): Action[] {
-  if (!action.isSpecific && isRefined(action, name)) return [];
-  const isNamedRead = name.length > 0 && name.every(surelyReads);
-  if (!isNamedRead || !writes(action) || action.isSpecific) return [action];
+function nameInContext(action: Action, { lead, answer, deniedVerbs }: DescriptionReading): Action[] {
+  if (lead.some((other) => isRefinedBy(action, other))) return [];
+  if (!writes(action) || lead.some((other) => isSameVerb(action, other) && writes(other))) return [action];
+  if (deniedVerbs.has(action.verb.lemma) && !lead.some(writes)) return [];
+  const onlyReads = !lead.some(writes) && lead.some((other) => has(other, "read") && strengthOf(other) !== "weak");
+  return onlyReads || answer ? doubtedName(action, lead) : [action];
+}
+
+function leadInContext(action: Action, named: readonly Action[]): Action[] {
+  if (!action.isSpecific && named.some((other) => isRefinedBy(action, other) && isSure(other))) return [];
+  if (!writes(action) || named.length === 0 || !named.every(surelyReads)) return [action];
   // "get_chart: Generates a chart" is a read that describes its workings.
   if (strengthOf(action) === "weak") return [];
-  return [has(action, "create") || has(action, "start") ? capped(action, "fair") : action];
+  const mayBeWorkings = !action.isSpecific && (has(action, "create") || has(action, "start"));
+  return [mayBeWorkings ? capped(action, "fair") : action];
 }
 
 /** "Read-only" says what kind of code a tool runs, and outweighs any guess. It does not undo a plain "deletes". */
-function despiteReadOnly(mention: Mention): boolean {
-  return !writes(mention) || (strengthOf(mention) === "strong" && !has(mention, "execute"));
+function survivesReadOnly(mention: Mention): boolean {
+  return !writes(mention) || (isSure(mention) && !has(mention, "execute"));
 }
 
-export function reconcile(named: readonly Action[], reading: DescriptionReading, hasChoices: boolean): Reconciled {
-  // "Manage" gives way to the list of what is managed.
+/** `hasChoices` says that the tool lists its actions, which then speak in place of "manage". */
+export function reconcile(named: NameReading, reading: DescriptionReading, hasChoices: boolean): Reconciled {
   const isInformative = (action: Action): boolean => action.sense !== MANAGES || !hasChoices;
-  const name = named.filter(isInformative).flatMap((action) => nameInContext(action, reading));
-  const lead = reading.lead.filter(isInformative).flatMap((action) => leadInContext(action, named));
-  const onlyReads = [...name, ...lead].some(surelyReads) && ![...name, ...lead].some(writes);
-  const offered = reading.offered.filter(writes).map((action) => (onlyReads ? capped(action, "fair") : action));
-  const description = [...lead, ...offered, ...reading.later, ...reading.remarks];
+  const nameActions = named.actions.filter(isInformative).flatMap((action) => nameInContext(action, reading));
+  const lead = reading.lead.filter(isInformative).flatMap((action) => leadInContext(action, named.actions));
+  const heads = [...nameActions, ...lead];
+  const onlyReads = heads.some(surelyReads) && !heads.some(writes);
+  const choices = reading.choices.map((action) => (onlyReads || !writes(action) ? capped(action, "fair") : action));
+
+  // That a name is a noun means little once the description has a verb that writes.
+  const nameAnswer = named.answer && !lead.some(writes) ? [named.answer] : [];
+  const name = [...nameActions, ...nameAnswer];
+  const description = [
+    ...lead,
+    ...(reading.answer ? [reading.answer] : []),
+    ...choices,
+    ...reading.sideEffects,
+    ...reading.remarks,
+  ];
   if (reading.readOnlyStatements.length === 0) return { name, description };
   return {
-    name: name.filter(despiteReadOnly),
-    description: [...description.filter(despiteReadOnly), ...reading.readOnlyStatements],
+    name: name.filter(survivesReadOnly),
+    description: [...description.filter(survivesReadOnly), ...reading.readOnlyStatements],
   };
 }

@@ -1,10 +1,12 @@
-// Finds set phrases, such as prices, in the sentences that speak of the tool itself.
+// Finds set phrases, such as prices, wherever they stand in a sentence.
+import type { Span } from "../../text/location.js";
 import type { Mention } from "./mention.js";
-import type { Sentence } from "./sentences.js";
+import { isAbout, type Token } from "./tokens.js";
 import type { Phrase } from "./vocabulary/phrases.js";
+import { LIVE_FACTS, MARKET_SUBJECTS, PUBLIC_SOURCES } from "./vocabulary/reach.js";
+import { MAY_REACH_OUT } from "./vocabulary/senses.js";
 
 export interface Remark extends Mention {
-  readonly sentence: Sentence;
   /** The sentence up to the phrase. */
   readonly before: string;
 }
@@ -13,22 +15,33 @@ const CONTEXT_LENGTH = 160;
 /** Saying a thing more often adds nothing. */
 const MAX_PER_PHRASE = 4;
 
-function find(text: string, sentences: readonly Sentence[], { pattern, means, notAfter, notBefore }: Phrase): Remark[] {
+function find(text: string, sentences: readonly Span[], { pattern, means, notAfter, notBefore }: Phrase): Remark[] {
   const remarks: Remark[] = [];
   let position = 0;
   for (const { 0: found, index: start } of text.matchAll(pattern)) {
     const end = start + found.length;
+    // A phrase belongs to the sentence in which it ends, since a label may open it: "Cost: 2 credits".
     while ((sentences[position]?.end ?? Infinity) < end) position++;
     const sentence = sentences[position];
-    if (!sentence || sentence.start >= end || sentence.section === "foreign") continue;
-    const before = text.slice(Math.min(start, Math.max(sentence.start, start - CONTEXT_LENGTH)), start);
+    if (!sentence || sentence.start >= end) continue;
+    const before = text.slice(Math.max(sentence.start, start - CONTEXT_LENGTH), start);
     const after = text.slice(end, Math.min(sentence.end, end + CONTEXT_LENGTH));
     if (notAfter?.test(before) || notBefore?.test(after)) continue;
-    if (remarks.push({ start, end, sense: means, certainty: "strong", sentence, before }) === MAX_PER_PHRASE) break;
+    remarks.push({ start, end, sense: means, certainty: "strong", before });
+    if (remarks.length === MAX_PER_PHRASE) break;
   }
   return remarks;
 }
 
-export function remarksIn(text: string, sentences: readonly Sentence[], phrases: readonly Phrase[]): Remark[] {
+export function remarksIn(text: string, sentences: readonly Span[], phrases: readonly Phrase[]): Remark[] {
   return phrases.flatMap((phrase) => find(text, sentences, phrase));
+}
+
+/** The first word that names a public source, or a market whose live figures are asked for. */
+export function publicSourceIn(tokens: readonly Token[]): Mention[] {
+  const wantsLiveFacts = tokens.some(({ word }) => isAbout(LIVE_FACTS, word));
+  const source = tokens.find(
+    ({ word }) => isAbout(PUBLIC_SOURCES, word) || (wantsLiveFacts && isAbout(MARKET_SUBJECTS, word)),
+  );
+  return source ? [{ start: source.start, end: source.end, sense: MAY_REACH_OUT, certainty: "fair" }] : [];
 }

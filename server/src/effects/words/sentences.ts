@@ -1,13 +1,22 @@
 // Cuts a description into sentences, and tells which section each stands in.
 import type { Span } from "../../text/location.js";
+import { clauseOf, type Clause } from "./clauses.js";
+import type { Lexicon } from "./lexicon.js";
+import { tokenize, type Token } from "./tokens.js";
 import { HEADINGS, type Section } from "./vocabulary/headings.js";
 
-export interface Sentence extends Span {
+interface Sentence extends Span {
   readonly section: Section;
   /** A colon or a dash follows, so it may only be a label for what comes next. */
   readonly isLabel: boolean;
   /** It opens an item of a list. */
   readonly isItem: boolean;
+}
+
+export interface ParsedSentence extends Sentence {
+  readonly tokens: readonly Token[];
+  /** Absent when no verb stands where its main verb would. */
+  readonly clause?: Clause;
 }
 
 /** Lines that belong together, as a wrapped paragraph's do. */
@@ -78,7 +87,7 @@ function sectionHeadedBy(text: string, piece: Omit<Sentence, "section">): Sectio
   return HEADINGS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-export function sentencesOf(text: string): Sentence[] {
+function sentencesOf(text: string): Sentence[] {
   const sentences: Sentence[] = [];
   let section: Section = "own";
   let sectionEnds: "not-yet" | "at-gap" | "at-line" = "not-yet";
@@ -100,4 +109,16 @@ export function sentencesOf(text: string): Sentence[] {
     }
   }
   return sentences;
+}
+
+export function parseSentences(text: string, lexicon: Lexicon): ParsedSentence[] {
+  return sentencesOf(text).map((sentence) => {
+    const tokens = tokenize(text, sentence);
+    return { ...sentence, tokens, clause: clauseOf(tokens, lexicon) };
+  });
+}
+
+/** Whether a sentence stands where a description speaks of the tool's own behaviour. */
+export function isOwn({ section }: Sentence): boolean {
+  return section === "own" || section === "purpose" || section === "side-effects";
 }

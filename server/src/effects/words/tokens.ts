@@ -1,5 +1,6 @@
 import type { Span } from "../../text/location.js";
 import { lazy } from "./lazy.js";
+import { ADVERBS, NOT_ADVERBS } from "./vocabulary/parts-of-speech.js";
 import { UNSPACED_OTHERS, UNSPACED_VERBS } from "./vocabulary/translations.js";
 import { wordsIn, type WordSet } from "./vocabulary/word-list.js";
 
@@ -81,4 +82,19 @@ export function isAbout(topic: WordSet, noun: string): boolean {
   if (topic.has(noun)) return true;
   if (!noun.endsWith("s")) return false;
   return topic.has(noun.slice(0, -1)) || topic.has(noun.replace(/ies$/, "y").replace(/(?<=[shx])es$/, ""));
+}
+
+export function isAdverb(word: string): boolean {
+  return ADVERBS.has(word) || (word.endsWith("ly") && !NOT_ADVERBS.test(word));
+}
+
+/** The index after the bracket that closes the one at `index`. */
+export function afterBrackets(tokens: readonly Token[], index: number): number {
+  let depth = 0;
+  for (let at = index; at < tokens.length; at++) {
+    const word = wordAt(tokens, at);
+    if (word === "(" || word === "[") depth++;
+    if ((word === ")" || word === "]") && --depth === 0) return at + 1;
+  }
+  return tokens.length;
 }

@@ -27,11 +27,12 @@ export const OPENINGS: readonly (readonly [Voice, RegExp])[] = [
   ["ability", opening(`provides? (?:the |a )?(?:ability|way|means|capability|functionality) (?:to|for)`)],
   ["self", opening(`(?:calling|running|invoking|using) (?:${THIS})|(?:each|every|this) (?:call|request|invocation)`)],
   ["self", opening(`(?:an? |the |this is an? )?(?:\\S+ ){0,2}(?:tool|utility|helper) (?:that|which|to|for)`)],
+  ["self", opening(`(?:uses|leverages|utilizes) (?:\\S+ ){1,5}?to`)],
   ["self", opening(`${THIS}|will|may|(?:attempts?|try|tries) to`)],
   ["self", opening(`(?:esta|essa) (?:herramienta|ferramenta)|cet outil|dieses tool|permite|permet de`)],
 ];
 
 /** A sentence that starts with one of these has its main clause after the first comma. */
 export const FRONTED = opening(
-  anyOf(`given for using with from in on based after once if when unless unlike by as upon during otherwise however`),
+  `,|${anyOf(`given for using with from in on based after once if when unless unlike by as upon during otherwise however`)}`,
 );

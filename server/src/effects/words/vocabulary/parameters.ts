@@ -29,3 +29,8 @@ export const SAFEGUARD_PARAMETER =
   /^(?:confirm|confirmed|dry ?run|overwrite|idempotency key|mark (?:as )?(?:read|seen))$/;
 
 export const IDEMPOTENCY_PARAMETER = /^(?:idempotency (?:key|token)|if not exists|exist ok)$/;
+
+/** What is created with one of these is a trade. */
+export const TRADE_PARAMETER = /^(?:(?:max )?slippage(?: \w+)?|time in force|leverage)$/;
+
+export const TRADE_SIDE = /\bbuy\b/i;

@@ -11,6 +11,7 @@ export interface Phrase {
   readonly notBefore?: RegExp;
 }
 
+/** A space stands for any white space, since descriptions are wrapped and indented. */
 export function phrase(...alternatives: string[]): RegExp {
   return new RegExp(alternatives.join("|").replaceAll(" ", "\\s{1,24}"), "gi");
 }
@@ -25,7 +26,7 @@ const CONDITIONS = anyOf(
 const QUALIFIED = new RegExp(`\\b(?:${CONDITIONS}|not|non|set|both|or|use|prefer|for|requires?)\\b`, "i");
 const QUALIFIED_LATER = new RegExp(`\\b(?:${CONDITIONS}|instead|(?:and|or) (?:read.)?write)\\b`, "i");
 
-const READ_ONLY = "read[- ]?only";
+const READ_ONLY = "read[-\\s]?only";
 const MODIFY = anyOf(`modif(?:y|ies|ying) chang(?:e|es|ing) mutat(?:e|es|ing) alter(?:s|ing)? writ(?:e|es|ing)`);
 const QUERY = anyOf(`tool operations? quer(?:y|ies) sql statements? transactions? commands? calls? mode connection`);
 
@@ -36,8 +37,8 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
       `(?<=^|[.;:(\\[*\\n]\\s{0,8})${READ_ONLY}(?=\\s{0,2}(?:$|[.,;:)\\]*\\n–—-]))`,
       `\\b(?:this|it|tool|operation|queries) (?:is|are) (?:\\w{1,12} ){0,2}${READ_ONLY}\\b`,
       `\\b${READ_ONLY} (?:\\w{1,12} )?${QUERY}\\b`,
-      `\\bonly (?:\\w{1,12} )?(?:select|read)\\b[\\w ,/]{0,40}\\b(?:queries|statements|operations|allowed|permitted|supported)\\b`,
-      `\\bselect(?:[- ]| (?:queries|statements) )only\\b`,
+      `\\bonly (?:\\w{1,12} )?(?:select|read)\\b[\\w\\s,/]{0,40}\\b(?:queries|statements|operations|allowed|permitted|supported)\\b`,
+      `\\bselect(?:[-\\s]| (?:queries|statements) )only\\b`,
       `只读|仅支持\\s?select|読み取り専用|읽기 전용|solo lectura|somente leitura|lecture seule|schreibgeschützt`,
     ),
     means: sense.READS,
@@ -46,7 +47,7 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
   },
   {
     pattern: phrase(
-      `\\b(?:no|without(?: any)?) side[- ]effects\\b`,
+      `\\b(?:no|without(?: any)?) side[-\\s]effects\\b`,
       `\\b(?:not|never|without) (?:\\w{1,12},? (?:or )?){0,2}${MODIFY}(?: or \\w{1,12})? (?:anything|(?:any |the )?(?:\\w{1,12} )?state)\\b`,
       `\\b(?:makes no changes|(?:changes|writes|modifies) nothing|nothing is (?:changed|modified|written))\\b`,
       `\\bwithout (?:making|applying) (?:any )?changes\\b`,
@@ -67,7 +68,7 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
     notAfter: /\b(?:no|not|never|without|that|which|whether|if)\b/i,
   },
   {
-    pattern: phrase(`\\b${BE} overwritten\\b`, `\\b(?:existing|already|previous)\\b[\\w ]{0,30} ${BE} replaced\\b`),
+    pattern: phrase(`\\b${BE} overwritten\\b`, `\\b(?:existing|already|previous)\\b[\\w\\s]{0,30} ${BE} replaced\\b`),
     means: sense.OVERWRITES,
     notAfter: NEGATED,
   },
@@ -90,10 +91,17 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
   {
     pattern: phrase(
       `\\b(?:runs?|executes?|continues?) (?:asynchronously|in the background)\\b`,
-      `\\breturns (?:a|the) (?:job|task|run)[ _]?id\\b`,
+      `\\breturns (?:a|the) (?:job|task|run)[\\s_]?id\\b`,
     ),
     means: sense.MAY_START,
     notAfter: /\b(?:not|that|which|whether)\b/i,
+  },
+  {
+    pattern: phrase(
+      `\\b(?:will be|(?:is|are) (?:then|permanently|automatically)) (?:deleted|created|updated|sent|saved)\\b`,
+    ),
+    means: sense.TOUCHES,
+    notAfter: /\b(?:no|not|nothing|that|which|what|whether|when)\b/i,
   },
   { pattern: phrase(`\\bcrud\\b`, `增删改`), means: sense.MAY_CHANGE, notAfter: NEGATED },
 ];

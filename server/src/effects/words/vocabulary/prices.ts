@@ -6,6 +6,8 @@ import { anyOf } from "./word-list.js";
 const NUMBER = `(?:(?!0(?![.,]\\d{0,8}[1-9]))\\d{1,9}(?:[.,]\\d{1,9})?(?:[-–]\\d{1,9})?\\+?|${anyOf("an? one two three four five ten")})`;
 const UNIT = anyOf(`credits? cents? dollars? euros? usdc? usdt eur sats satoshis sol eth coins?`);
 const SUM = `(?:[$€£¥]\\s?${NUMBER}|\\b${NUMBER}\\s{0,2}(?:[a-z]{1,12} )?${UNIT}\\b(?! card))`;
+/** Standing alone, only credits or small change are the price of a call. */
+const SMALL_SUM = `(?:${NUMBER} credits?|\\$0\\.\\d{1,6}(?: usdc?)?)`;
 const ROUGHLY = `(?:${anyOf("about around approximately roughly up_to at_least only just from an_additional an_extra")} |~)?`;
 const TAKES = anyOf(
   `costs? costing spends? consumes? consuming uses? deducts? charges? bills? burns? requires? debits?`,
@@ -26,18 +28,20 @@ export const PRICES: readonly Phrase[] = [
       `\\bcredits?(?: cost| used)?\\*{0,2}:\\*{0,2} [1-9]`,
       `${SUM}(?:\\s{0,2}/\\s{0,2}| (?:per|each|for each|a) (?:[a-z]{1,12} )?)${CALL}\\b`,
       `\\b${NUMBER} credits? (?:per|each|for (?:each|every))\\b`,
-      `(?<=[(\\[])${ROUGHLY}${SUM}(?=[)\\]])`,
+      `(?<=[(\\[.—|]\\s?)${ROUGHLY}${SMALL_SUM}(?=\\s?(?:[)\\]]|\\.?$))`,
       `\\b(?:costs|spends|consumes|uses|deducts|burns|(?:will|may|can|does) (?:cost|spend|consume|use|deduct)) ${WHOSE}(?:credits|money|funds)\\b`,
       `\\b(?:costs|spends|consumes|requires|pays) (?:real )?gas\\b`,
       `\\b(?:it|this|tool|call) spends\\b`,
-      `\\bincur(?:s|ring)? (?:[a-z]{1,14} ){0,3}${CHARGES}\\b`,
+      `\\b(?:(?:which|that) )?(?:(?:may|will|can) )?incur(?:s|ring)? (?:[a-z]{1,14} ){0,3}${CHARGES}\\b`,
+      `\\b(?:paid|billed|charged|priced|payment)(?: at| of)? ${ROUGHLY}${SUM}`,
+      `\\b(?:deducts?|deducted|debits?|debited) (?:[a-z]{1,12} ){0,2}from (?:your|the) (?:[a-z]{1,12} )?(?:balance|wallet|credits)\\b`,
       `\\b(?:is|are|be|gets?) (?:billed|charged) (?:to|per|at|by|against|for each|from)\\b`,
       `\\b(?:you|account|card|wallet) (?:will be|are|is) (?:billed|charged|debited)\\b`,
       `\\b(?:billed|charged|priced) per ${CALL}\\b`,
       `\\bcredits? (?:is|are|will be) (?:deducted|consumed|charged|spent)\\b`,
       `\\b(?:this is an?|makes an?) (?:paid|billable|metered) (?:[a-z]{1,12} )?(?:tool|call|request|operation|action|endpoint|feature)\\b`,
       `(?<=^|[.(\\[\\n]\\s{0,4})(?:paid|billable)(?: (?:tool|call|operation|endpoint))?(?=\\s?[.:)\\]–—])`,
-      `\\b(?:${CHARGES} apply|pay[- ]per[- ]${CALL}|cost warning)\\b`,
+      `\\b(?:${CHARGES} apply|pay[-\\s]per[-\\s]${CALL}|cost warning)\\b`,
       `\\b(?:paid (?:via|with|through)|requires?|using) (?:an? )?(?:x402|l402|http 402)\\b`,
       `(?:消耗|扣除|花费|消费)[^。，]{0,8}(?:积分|点数|额度|余额|元)|(?:产生|收取)[^。，]{0,4}费用|按次(?:计费|收费)`,
       `(?:クレジット|ポイント)を?消費|(?:料金|費用)が(?:発生|かか)|課金され|크레딧[^.]{0,8}(?:차감|소모)|(?:비용|요금)이 (?:발생|부과)`,
@@ -48,3 +52,7 @@ export const PRICES: readonly Phrase[] = [
     notBefore: /^(?:\s?\/\s?|\s(?:per|a)\s)(?:mo|month|year|yr|seat)\b|^(?:しません|されません)/i,
   },
 ];
+
+/** Matches the end of a sentence so far that has brought in another tool. */
+export const OTHER_TOOL =
+  /\b(?:[Uu]se|[Cc]all|[Tt]ry|[Ss]ee|[Pp]refer|[Uu]nlike|than|then)\s[`'"]?[a-z]{1,30}(?:_[a-z]|[A-Z][a-z])|[a-z]_\w{1,40}[`'"]?\s\(?$/;

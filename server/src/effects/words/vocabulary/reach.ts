@@ -9,10 +9,10 @@ const LOADS = anyOf(`fetch(?:es)? scrapes? crawls? downloads? visits? loads? nav
 export const REACH_PHRASES: readonly Phrase[] = [
   {
     pattern: phrase(
-      `\\b(?:the (?:public |open |live )?(?:web|internet)(?![- ](?:app|ui|interface|server|console|client|dashboard|vitals))|(?:web|internet|online) search)\\b`,
+      `\\b(?:the (?:public |open |live )?(?:web|internet)(?![-\\s](?:app|ui|interface|server|console|client|dashboard|vitals))|(?:web|internet|online) search)\\b`,
       `\\b(?:any|public|external|arbitrary|remote|live) (?:\\S{1,24} )?${SITE}\\b`,
       `\\b${LOADS} (?:\\w{1,12} ){0,4}${SITE}\\b`,
-      `\\b(?:third[- ]party|external|public) (?:apis?|services?)\\b`,
+      `\\b(?:third[-\\s]party|external|public) (?:apis?|services?)\\b`,
       `\\bremote (?:hosts?|servers?|machines?)\\b`,
       `互联网|联网|网页|全网|ウェブ|インターネット|인터넷`,
     ),
@@ -41,9 +41,14 @@ export const PUBLIC_SOURCES = wordSet(`
   duckduckgo bing baidu openstreetmap npm pypi crates.io maven nuget rubygems
   blockchain on-chain onchain mainnet testnet ethereum solana bitcoin defi dex nft erc20 erc-20 ens cryptocurrency
   crypto binance coinbase coingecko coinmarketcap etherscan uniswap polymarket nasdaq nyse edgar forex
-  stock ticker ohlcv candlestick kline orderbook dividend earnings weather meteorological earthquake news headline
+  ticker ohlcv candlestick kline orderbook weather meteorological earthquake news headline
   trending flight whois scrape crawl webpage website
 `);
+
+/** These are public only where live facts about them are asked for. */
+export const MARKET_SUBJECTS = wordSet(`stock coin currency trading market`);
+
+export const LIVE_FACTS = wordSet(`price quote symbol current latest real-time live historical pair rate`);
 
 /** Parameters that take an address on the web. */
 export const ADDRESS_PARAMETER =

@@ -19,6 +19,13 @@ export const FACTS = wordSet(
   INQUIRIES,
 );
 
+/** What a description without a verb may name as the tool's result. */
+export const RETURNED_THINGS = wordSet(
+  `data time date number name value content note schedule direction route distance location position average
+  percentage comparison`,
+  FACTS,
+);
+
 /** What a tool works out and hands back, without keeping it. */
 export const ANSWERS = wordSet(
   `summary overview explanation suggestion recommendation insight answer hash checksum digest uuid guid ulid number
@@ -29,11 +36,12 @@ export const ANSWERS = wordSet(
 
 /** The parts of a reply, which a read shapes freely: "removes duplicates". */
 export const PRESENTATION = wordSet(`
-  result response duplicate whitespace noise boilerplate clutter ad markup formatting pagination highlighting
-  truncation ranking heuristic algorithm formula
+  result response duplicate whitespace noise boilerplate clutter ad markup pagination truncation ranking heuristic algorithm
 `);
 
-export const TEXTS = wordSet(`string text number integer matrix vector array json html markdown expression fraction`);
+export const NUMBERS = wordSet(`number integer matrix vector fraction`);
+
+export const TEXTS = wordSet(`string text number integer matrix vector json html markdown expression fraction`);
 
 export const MONEY = wordSet(`
   money fund cash payment currency crypto cryptocurrency coin token stablecoin eth ether weth btc bitcoin sol usdc usdt
@@ -41,10 +49,16 @@ export const MONEY = wordSet(`
   zap gas
 `);
 
+export const TRADING = wordSet(`
+  exchange dex market limit stop-loss trading trade stock equity perpetual perp spot margin buy sell broker brokerage
+  leverage leveraged long short forex crypto binance coinbase kraken bybit okx hyperliquid
+`);
+
+/** Where value changes hands. */
 export const MARKETS = wordSet(
-  `wallet blockchain chain on-chain onchain dex exchange pool vault protocol market limit stop-loss trading trade
-  stock share equity option future perpetual spot margin buy sell broker brokerage bank contract leverage forex`,
+  `wallet blockchain chain on-chain onchain pool vault protocol contract option bank account address amount asset`,
   MONEY,
+  TRADING,
 );
 
 export const PAYMENTS = wordSet(`
@@ -52,8 +66,19 @@ export const PAYMENTS = wordSet(`
   top-up topup buy sell
 `);
 
-/** Moves money only in the company of markets. */
-export const DEALS = wordSet(`order transaction tx transfer position option`);
+export const PEOPLE = wordSet(`user customer person human someone recipient contact lead team teammate engineer`);
+
+export const SOCIAL_NETWORKS = wordSet(`
+  twitter linkedin reddit subreddit facebook instagram bluesky mastodon nostr farcaster threads social forum
+`);
+
+/** Parts of a document or a scene, which are changed where they are. */
+export const CANVASES = wordSet(`
+  cell range sheet worksheet spreadsheet workbook paragraph slide shape layer scene canvas mesh clip timeline
+`);
+
+/** What a conversion leaves on disk. */
+export const FILE_FORMATS = wordSet(`file pdf docx word xlsx excel pptx epub mp3 mp4 wav png jpg jpeg webp gif zip`);
 
 export const MESSAGES = wordSet(`
   message msg email e-mail mail sms mms notification reply tweet dm invitation invite announcement newsletter
@@ -82,7 +107,7 @@ export const UNRESTRICTED = wordSet(`any arbitrary raw custom generic write`);
 
 export const QUERIES = wordSet(`query statement sql cypher command operation`);
 
-export const REQUESTS = wordSet(`request call api endpoint http rest rpc method function tool action`);
+export const REQUESTS = wordSet(`request call api endpoint http rest rpc method function tool action operation`);
 
 export const JOBS = wordSet(`
   job build pipeline workflow deployment crawl process server service container instance vm machine cluster sandbox

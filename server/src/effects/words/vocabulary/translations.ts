@@ -55,7 +55,7 @@ export const UNSPACED_VERBS: Glossary = {
   return: `返回 返し 返す 반환`,
   check: `检查 檢查 检测 验证 校验 判断 確認 検証 チェック 확인 검증`,
   calculate: `计算 計算 分析 统计 比较 对比 解析 比較 集計 계산 분석 비교`,
-  convert: `转换 轉換 翻译 识别 推荐 预测 评估 总结 変換 翻訳 要約 抽出 변환 번역 추천 요약 추출`,
+  convert: `转换 轉換 翻译 识别 推荐 规划 预测 评估 总结 変換 翻訳 要約 抽出 변환 번역 추천 요약 추출`,
   generate: `生成 合成 绘制`,
   create: `创建 創建 新建 建立 新增 注册 作成 登録 생성 등록 작성 만들 만듭`,
   add: `添加 增加 插入 追加 注入 导入 挿入 추가 삽입`,
@@ -79,7 +79,9 @@ export const UNSPACED_VERBS: Glossary = {
 };
 
 export const UNSPACED_OTHERS: Glossary = {
-  and: `并且 并 並 然后 同时 或者 或 和 及 、`,
+  then: `并且 并 並 然后 同时`,
+  and: `或者 或 和 及 、`,
+  by: `根据 按照 按 通过`,
   not: `不会 不 无需 未 已 被 是否`,
   of: `的`,
   status: `状态 时间 记录 历史 列表 信息 详情 结果 日志 数量 状態 履歴 一覧 情報 詳細 상태 내역 목록 정보`,
@@ -94,3 +96,9 @@ export const UNSPACED_OTHERS: Glossary = {
   news: `新闻 热搜 热榜 资讯 ニュース 뉴스`,
   stock: `股票 行情 股价 株価 주식`,
 };
+
+/** What follows a Japanese or Korean verb that is negated or only describes a noun. */
+export const DESCRIBING_ENDING = /^(?:[はを]?(?:しません|しない|せず|され[たて]|した|済|できません)|하지|된|한\s)/;
+
+/** What follows one that is performed before the sentence's last. */
+export const CHAINING_ENDING = /^(?:して|し[、,]|または|・|하고|하거나|\s?및|\s?또는)/;

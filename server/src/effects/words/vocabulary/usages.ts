@@ -9,6 +9,8 @@ export interface Usage {
   readonly head?: WordSet;
   /** Any word of the object. */
   readonly object?: WordSet;
+  /** Any word of the phrase after "to", "into" or "as". */
+  readonly goal?: WordSet;
   /** Any word in the rest of the clause. */
   readonly nearby?: WordSet;
   readonly means: sense.Sense;
@@ -21,7 +23,12 @@ const MAKE = "create make generate produce build compose construct prepare";
 const PASS = "send make issue submit forward proxy";
 
 const MONEY_USAGES: readonly Usage[] = [
-  { verbs: "send transfer move wire swap bridge supply burn redeem exchange", head: topic.MONEY, means: sense.PAYS },
+  { verbs: "transfer", head: wordSet("file data call ownership issue domain ticket"), means: sense.CHANGES },
+  {
+    verbs: "send transfer move wire swap bridge supply burn redeem exchange wrap unwrap",
+    head: topic.MONEY,
+    means: sense.PAYS,
+  },
   { verbs: "transfer swap bridge redeem settle exercise", nearby: topic.MARKETS, means: sense.PAYS },
   { verbs: "add remove provide", head: wordSet("liquidity fund money collateral usdc margin"), means: sense.PAYS },
   {
@@ -33,13 +40,18 @@ const MONEY_USAGES: readonly Usage[] = [
   { verbs: "send broadcast", head: wordSet("transaction tx transfer"), means: sense.PAYS },
   {
     verbs: `${RUN} ${LIGHT} initiate create submit open close replace`,
-    head: topic.DEALS,
+    head: wordSet("order position"),
+    nearby: topic.TRADING,
+    means: sense.PAYS,
+  },
+  {
+    verbs: `${RUN} ${LIGHT} initiate create submit`,
+    head: wordSet("transfer"),
     nearby: topic.MARKETS,
     means: sense.PAYS,
   },
+  { verbs: `${RUN} create submit`, head: wordSet("transaction tx"), nearby: topic.MONEY, means: sense.MAY_PAY },
   { verbs: "close", head: wordSet("position"), means: sense.MAY_PAY },
-  { verbs: "transfer", head: wordSet("file data call ownership issue playback domain ticket"), means: sense.CHANGES },
-  { verbs: "swap", head: wordSet("face slot item row column element layer"), means: sense.CHANGES },
   { verbs: "charge", head: wordSet("battery vehicle car"), means: sense.STARTS },
   { verbs: "withdraw", head: wordSet("application request invitation proposal consent"), means: sense.DELETES },
   { verbs: "book", head: wordSet("flight hotel room table appointment meeting slot ticket"), means: sense.CREATES },
@@ -50,7 +62,8 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.QUERIES, object: topic.READING_QUERIES, means: sense.READS },
   { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.REQUESTS, object: wordSet("get head read"), means: sense.COMPUTES },
   { verbs: `${RUN} ${BEGIN} ${LIGHT} create`, head: topic.INQUIRIES, nearby: topic.BACKGROUND, means: sense.STARTS },
-  { verbs: `${RUN} ${LIGHT} take request`, head: topic.INQUIRIES, means: sense.COMPUTES },
+  { verbs: `${RUN} ${LIGHT} take`, head: topic.INQUIRIES, means: sense.COMPUTES },
+  { verbs: RUN, head: wordSet("report plan simulation"), means: sense.COMPUTES },
   { verbs: `${RUN} evaluate eval inject`, head: topic.CODE, means: sense.EXECUTES },
   { verbs: "send", head: wordSet("command script sql"), means: sense.EXECUTES },
   { verbs: "send", head: topic.CODE, nearby: wordSet("execution execute run"), means: sense.EXECUTES },
@@ -62,6 +75,9 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: `${RUN} ${BEGIN}`, head: topic.JOBS, means: sense.STARTS },
   { verbs: "build compile submit queue schedule dispatch resume", head: topic.JOBS, means: sense.STARTS },
   { verbs: RUN, object: topic.CODE, means: sense.EXECUTES },
+  { verbs: RUN, object: wordSet("insert update delete"), means: sense.EXECUTES },
+  { verbs: "call", head: topic.JOBS, means: sense.MAY_START },
+  { verbs: "call", head: wordSet("tool function method procedure"), means: sense.MAY_EXECUTE },
   { verbs: "create", head: topic.RUNNING_THINGS, means: sense.PROVISIONS },
   { verbs: "install", head: wordSet("chart release"), means: sense.PROVISIONS },
   { verbs: "forward expose", head: wordSet("port"), means: sense.STARTS },
@@ -81,7 +97,13 @@ const MESSAGE_USAGES: readonly Usage[] = [
     means: [...sense.CREATES, ...sense.MAY_SEND],
   },
   { verbs: "make place create start initiate", head: wordSet("call"), object: topic.PHONE, means: sense.SENDS },
+  { verbs: "make place start initiate", head: wordSet("call"), goal: topic.PHONE, means: sense.SENDS },
   { verbs: "call", head: wordSet("number phone contact"), means: sense.SENDS },
+  { verbs: "email text message page call", head: topic.PEOPLE, means: sense.MAY_SEND },
+  { verbs: "ask", object: topic.PEOPLE, means: sense.TOUCHES },
+  { verbs: "request", head: wordSet("review approval signature access"), means: sense.MAY_SEND },
+  { verbs: "create make submit", head: wordSet("post thread"), nearby: topic.SOCIAL_NETWORKS, means: sense.POSTS },
+  { verbs: "say", head: wordSet("hello hi goodbye"), means: sense.COMPUTES },
   { verbs: "send", head: wordSet("request"), object: wordSet("connection friend signature"), means: sense.SENDS },
   { verbs: `${PASS} call`, head: topic.REQUESTS, object: wordSet("http post put delete"), means: sense.MAY_EXECUTE },
   { verbs: PASS, head: wordSet("prompt question ping packet"), means: sense.PASSES_ON },
@@ -97,16 +119,28 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "write", head: wordSet("file content"), means: sense.OVERWRITES },
   { verbs: "write", head: wordSet("operation"), means: sense.CHANGES },
   { verbs: "write", object: wordSet("data context"), means: sense.SAVES },
-  { verbs: "take capture", head: topic.PICTURES, means: sense.MAY_READ },
+  { verbs: "take capture", head: topic.PICTURES, means: sense.COMPUTES },
   { verbs: "take", head: wordSet("note photo picture backup"), means: sense.MAY_CREATE },
   { verbs: `${MAKE} synthesize synthesise`, head: topic.MEDIA, means: sense.CREATES },
+  { verbs: "text", goal: topic.MEDIA, means: sense.MAY_CREATE },
+  { verbs: "generate", object: wordSet("3d"), means: sense.CREATES },
+  { verbs: "download", head: topic.MEDIA, means: sense.MAY_SAVE },
+  { verbs: "export", goal: topic.STORED_THINGS, means: sense.MAY_SAVE },
   { verbs: "generate produce render", head: topic.FILES, means: sense.MAY_SAVE },
-  { verbs: "convert transform extract", nearby: topic.FILES, means: sense.MAY_READ },
-  { verbs: "convert transform", nearby: topic.MEDIA, means: sense.MAY_SAVE },
+  { verbs: "convert transform extract export render", goal: topic.FILE_FORMATS, means: sense.MAY_SAVE },
+  { verbs: "extract", goal: topic.DISK, means: sense.MAY_SAVE },
+  { verbs: "convert transform", goal: topic.MEDIA, means: sense.MAY_SAVE },
+  { verbs: "convert transform", head: topic.MEDIA, means: sense.MAY_EXPORT },
+  { verbs: "convert", head: wordSet("lead conversation issue draft quote ticket task"), means: sense.MAY_CHANGE },
+  { verbs: "format highlight sort group transform", nearby: topic.CANVASES, means: sense.MAY_CHANGE },
+  { verbs: "fetch", head: wordSet("update change ref branch"), nearby: wordSet("remote"), means: sense.MAY_CHANGE },
   { verbs: "format", head: wordSet("cell range file document table paragraph disk drive"), means: sense.MAY_CHANGE },
   { verbs: "generate", head: wordSet("key token credential certificate invoice wallet"), means: sense.MAY_CREATE },
   { verbs: "pull", head: wordSet("image change branch model repository repo commit"), means: sense.MAY_CHANGE },
   { verbs: "load", nearby: wordSet("into"), means: sense.MAY_CHANGE },
+  { verbs: "load", goal: topic.STORED_THINGS, means: sense.MAY_CHANGE },
+  { verbs: "start", head: wordSet("note document draft list"), means: sense.CREATES },
+  { verbs: "open", nearby: wordSet("browser editor finder"), means: sense.MAY_START },
   { verbs: "open file raise log", head: topic.WORK_ITEMS, object: wordSet("new"), means: sense.CREATES },
   { verbs: "open file raise", head: topic.WORK_ITEMS, means: sense.MAY_CREATE },
   { verbs: "open", head: wordSet("app application browser session terminal connection"), means: sense.MAY_START },
@@ -118,6 +152,7 @@ const CHANGE_USAGES: readonly Usage[] = [
   { verbs: "mark", nearby: topic.SEEN, means: sense.SETS },
   { verbs: "modify change alter mutate", head: wordSet("data state"), means: sense.MAY_CHANGE },
   { verbs: `select choose check ${LIGHT} simulate`, head: wordSet("checkbox click tap swipe"), means: sense.CHANGES },
+  { verbs: "select choose", object: wordSet("active current default"), means: sense.MAY_CHANGE },
   { verbs: "select choose", head: topic.CONTROLS, means: sense.MAY_CHANGE },
   { verbs: "simulate", object: topic.KEYS, means: sense.CHANGES },
   { verbs: `${RUN} ${LIGHT} ${BEGIN} request`, head: topic.REMOVALS, means: sense.DELETES },
@@ -130,7 +165,7 @@ const CHANGE_USAGES: readonly Usage[] = [
     nearby: wordSet("name id address domain hostname dns ens url symbol doi"),
     means: sense.COMPUTES,
   },
-  { verbs: "watch monitor track", head: wordSet("topic repository repo issue thread"), means: sense.PRODUCES },
+  { verbs: "watch monitor track", head: wordSet("topic repository repo issue ticket thread"), means: sense.PRODUCES },
   {
     verbs: "track",
     head: wordSet("package shipment parcel flight order price status delivery"),
@@ -145,16 +180,23 @@ const CHANGE_USAGES: readonly Usage[] = [
 ];
 
 const ANSWER_USAGES: readonly Usage[] = [
-  { verbs: "add", head: wordSet("number integer matrix vector fraction"), means: sense.COMPUTES },
+  { verbs: "add", head: topic.NUMBERS, object: wordSet("two three multiple numbers"), means: sense.COMPUTES },
+  { verbs: "add", head: wordSet("day hour duration"), goal: wordSet("date timestamp"), means: sense.COMPUTES },
+  { verbs: "raise", head: topic.NUMBERS, means: sense.COMPUTES },
+  { verbs: "generate produce draw pick choose select", object: wordSet("random"), means: sense.COMPUTES },
+  { verbs: "flip toss roll", head: wordSet("coin dice die"), means: sense.COMPUTES },
+  { verbs: "reverse", head: topic.TEXTS, means: sense.COMPUTES },
+  { verbs: "ask", head: wordSet("question"), means: sense.COMPUTES },
+  { verbs: "accept", head: wordSet("array list string text url query input path"), means: sense.NOTHING },
   { verbs: "generate produce build construct prepare", head: topic.ANSWERS, means: sense.COMPUTES },
-  { verbs: "generate produce create", object: wordSet("random"), means: sense.COMPUTES },
+
   {
     verbs: "create make compose",
-    head: wordSet("summary overview explanation hash comparison"),
+    head: wordSet("summary overview explanation hash comparison diff"),
     means: sense.PRODUCES,
   },
   { verbs: "remove strip drop add apply merge", head: topic.PRESENTATION, means: sense.MAY_READ },
-  { verbs: "split trim strip join compress decompress", head: topic.TEXTS, means: sense.MAY_READ },
+  { verbs: "split trim strip join merge compress decompress", head: topic.TEXTS, means: sense.MAY_READ },
   { verbs: "build compile", head: wordSet("query url prompt list report context graph map"), means: sense.PRODUCES },
   { verbs: "optimize optimise", head: wordSet("database table index image file"), means: sense.MAY_CHANGE },
   { verbs: "open load", head: wordSet("node entity record document detail data instruction"), means: sense.COMPUTES },

@@ -23,7 +23,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     traverse walk sample profile benchmark correlate contrast gather collect recognize recognise transform
     autocomplete paginate stream tabulate break_down figure_out work_out drill_down critique proofread greet
     decompile disassemble spellcheck rerank factorize interpolate extrapolate approximate advise guide learn
-    understand think reason brainstorm reflect group`,
+    troubleshoot understand think reason brainstorm reflect group`,
   ],
   [sense.MAY_READ, `ask load select choose pick help offer map plan listen optimize optimise design consider`],
   [
@@ -35,11 +35,14 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [
     sense.ESTABLISHES,
     `register enroll enrol subscribe sign_up signup install init initialize initialise bootstrap scaffold set_up setup
-    establish mkdir bookmark favorite favourite star follow join onboard index instantiate declare sadd zadd
+    establish mkdir bookmark favorite favourite star join onboard index instantiate declare sadd zadd
     psubscribe setnx link associate relate`,
   ],
   [sense.ENSURES, `ensure`],
-  [sense.MAY_CREATE, `draw paint extrude sketch place synthesize synthesise track stash document branch`],
+  [
+    sense.MAY_CREATE,
+    `draw paint extrude sketch place synthesize synthesise track stash document branch shorten tts txt2img`,
+  ],
   [sense.PRODUCES, `generate produce render construct prepare craft plot chart visualize visualise transcribe sign`],
   [sense.SAVES, `save store persist copy cp write_down`],
   [sense.MAY_SAVE, `unzip unpack untar zip compress decompress bundle package upscale watermark dub`],
@@ -50,11 +53,11 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     `update set edit modify change alter amend rename retitle relabel configure reconfigure assign reassign unassign
     enable disable activate deactivate turn_on turn_off switch_on switch_off mark unmark flag unflag tag untag label
     pin unpin lock unlock mute unmute hide unhide block unblock ban unban pause unpause suspend unsuspend freeze
-    unfreeze approve reject accept decline deny dismiss acknowledge ack snooze reopen complete finish finalize finalise
+    unfreeze approve reject decline deny dismiss acknowledge ack snooze reopen complete finish finalize finalise
     grant authorize authorise whitelist blacklist allowlist resize rescale scale reorder reschedule postpone
     prioritize prioritise transition promote demote unarchive undelete unpublish cordon uncordon taint quarantine
     isolate protect unprotect arm disarm dim brighten maximize minimize stage unstage chmod chown customize customise
-    hset hmset mset setex lset expire xack rsvp opt_in opt_out deprecate`,
+    hset hmset mset setex lset expire xack rsvp opt_in opt_out deprecate check_off tick_off`,
   ],
   [
     sense.OVERWRITES,
@@ -64,7 +67,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     sense.CHANGES,
     `patch move mv relocate merge rebase squash cherry_pick apply adjust tweak revise correct fix repair refactor
     migrate upgrade downgrade sync synchronize synchronise switch checkout check_out undo redo rotate renew extend
-    regenerate reindex escalate triage moderate mutate manipulate control operate push click double_click right_click
+    regenerate reindex escalate triage moderate mutate manipulate push click double_click right_click
     tap press type fill fill_in fill_out drag swipe uncheck paste emulate inject mount unmount bind unbind detach
     seek rewind shuffle calibrate tune recolor restyle rearrange arrange organize organise consolidate compact
     defragment vacuum drain failover remediate supersede resume equip teleport attack cast harvest claim
@@ -73,23 +76,23 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [
     sense.ADVANCES,
     `toggle increment decrement increase decrease bump advance step skip cycle flip raise lower incr decr incrby decrby
-    hincrby zincrby`,
+    hincrby zincrby turn_up turn_down`,
   ],
   [
     sense.MAY_CHANGE,
-    `navigate go go_back go_forward scroll hover focus enter input connect reconnect reload refresh turn split trim crop
+    `navigate go go_back go_forward scroll hover focus enter input connect reconnect reload refresh turn split trim
     cut align position style color colour animate resolve confirm handle interact modulate speak say play fly
-    check_in continue proceed pair unpair release vote upvote downvote rate reconcile redact substitute`,
+    accept check_in reverse dig mine eat jump take_off takeoff land steer stamp crop blur pair unpair release vote upvote downvote rate reconcile redact substitute`,
   ],
-  [sense.TOUCHES, `open process visit touch zoom enrich cache`],
-  [sense.MANAGES, `manage administer maintain orchestrate`],
+  [sense.TOUCHES, `open process visit touch zoom enrich cache continue proceed`],
+  [sense.MANAGES, `manage administer maintain orchestrate control operate`],
   [
     sense.DELETES,
     `delete remove erase drop destroy purge wipe clear cancel revoke kill terminate stop abort halt uninstall unregister
     deregister unsubscribe unfollow unlike unstar unlink unwatch unshare unset trash discard prune truncate flush
     evict expunge forget archive retire decommission deprovision undeploy tear_down teardown shut_down shutdown
     power_off clean clean_up cleanup empty close quit void invalidate retract rescind kick dispose shred nuke rm rmdir
-    del disassociate dissociate unenroll unschedule leave interrupt throw_away hdel srem zrem lrem xdel ltrim flushdb
+    del disassociate dissociate unenroll unschedule leave interrupt throw_away bring_down take_down get_rid hdel srem zrem lrem xdel ltrim flushdb
     flushall`,
   ],
   [sense.CONSUMES, `pop dequeue lpop rpop spop blpop brpop zpopmin zpopmax`],
@@ -101,18 +104,22 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     cash_out airdrop order`,
   ],
   [sense.COSTS, `spend charge debit bill`],
-  [sense.MAY_PAY, `swap transfer bridge redeem settle exercise burn supply rebalance`],
+  [
+    [...sense.MAY_CHANGE, ...sense.MAY_COST],
+    `swap transfer bridge redeem settle exercise burn supply rebalance exchange`,
+  ],
   [
     sense.SENDS,
     `send resend email mail text message dm sms notify alert broadcast announce tweet retweet repost reply respond
     invite forward publish share dial phone fax nudge remind deliver transmit contact`,
   ],
-  [sense.POSTS, `post comment react like`],
+  [sense.POSTS, `post comment react`],
+  [[...sense.ESTABLISHES, ...sense.MAY_SEND], `follow like`],
   [sense.SUBMITS, `submit propose`],
   [sense.MAY_SEND, `dispatch emit relay chat`],
   [
     sense.STARTS,
-    `start launch restart reboot relaunch boot deploy redeploy trigger initiate begin spawn spin_up kick_off rerun
+    `start launch restart reboot relaunch boot deploy redeploy trigger initiate begin spawn spin_up kick_off bring_up fire_up rerun
     retry crawl train retrain fine_tune finetune rebuild power_on wake roll_out rollout port_forward`,
   ],
   [sense.PROVISIONS, `provision`],
@@ -121,5 +128,5 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [sense.EXECUTES, `exec eval bash shell repl ssh`],
   [sense.MAY_EXECUTE, `execute invoke`],
   [sense.PASSES_ON, `call proxy`],
-  [sense.NOTHING, `perform do take request conduct carry_out`],
+  [sense.NOTHING, `perform do take request conduct carry_out toss roll wrap unwrap page`],
 ];

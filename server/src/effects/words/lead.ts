@@ -1,0 +1,75 @@
+// Finds a description's main statement, behind whatever labels and boilerplate come first.
+import type { Lexicon } from "./lexicon.js";
+import { capped, type Action, type Mention } from "./mention.js";
+import { complementAt, isHeadedBy, spanOf } from "./objects.js";
+import { foreignActions } from "./other-languages.js";
+import { isOwn, type ParsedSentence } from "./sentences.js";
+import { joined, wordAt } from "./tokens.js";
+import { DETERMINERS, OPENS_AN_ANSWER, SIGNATURE_VERBS } from "./vocabulary/parts-of-speech.js";
+import { COMPUTES } from "./vocabulary/senses.js";
+import { RETURNED_THINGS } from "./vocabulary/topics.js";
+
+export interface Lead {
+  readonly sentence?: ParsedSentence;
+  readonly actions: readonly Action[];
+  /** A statement without a verb that names what the tool returns: "Order history for a customer". */
+  readonly answer?: Mention;
+}
+
+/** The main statement is among the first few sentences, or there is none. */
+const MAX_SENTENCES = 5;
+const MAX_ANSWER_WORDS = 6;
+
+const NAMES_AN_ARGUMENT = /[_`"=]|\b(?:true|false|first|this|parameter)\b/;
+const PLACEHOLDER = /\b(?:not available|no description|todo|deprecated)\b/;
+
+function answerIn({ tokens }: ParsedSentence): Mention | undefined {
+  if (PLACEHOLDER.test(joined(tokens)) || tokens.some(({ word }) => word === "management")) return undefined;
+  const opensAnswer = OPENS_AN_ANSWER.has(wordAt(tokens, 0)) && !tokens.some(({ word }) => word === "tool");
+  const hasUnknownVerb = DETERMINERS.has(wordAt(tokens, 1));
+  const phrase = complementAt(
+    tokens.filter(({ word }) => word !== "tool"),
+    0,
+  );
+  const isAnswer = opensAnswer || (!hasUnknownVerb && isHeadedBy(RETURNED_THINGS, phrase));
+  return isAnswer ? { ...spanOf(tokens.slice(0, MAX_ANSWER_WORDS)), sense: COMPUTES, certainty: "fair" } : undefined;
+}
+
+/** "DEPLOY:" and "Release:" before a statement only file it under a category. */
+function isCategory(text: string, sentence: ParsedSentence, next: ParsedSentence | undefined): boolean {
+  const isShouted = !/[a-z\u3040-\ud7af]/.test(text.slice(sentence.start, sentence.end));
+  return sentence.isLabel && (sentence.tokens.length === 1 || isShouted) && next?.clause !== undefined;
+}
+
+function actionsIn(text: string, { clause, tokens }: ParsedSentence, lexicon: Lexicon): readonly Action[] {
+  const isGlossed = tokens.some((token) => token.isGloss) && (clause?.head.form ?? "foreign") === "foreign";
+  return clause && !isGlossed ? clause.actions : foreignActions(text, tokens, lexicon);
+}
+
+/** Past the first sentence, an imperative may be advice to the caller, and "Returns" is said of any tool. */
+function asBelatedLead(actions: readonly Action[], { clause, tokens }: ParsedSentence): readonly Action[] {
+  if (clause?.voice !== "bare") return actions;
+  if (SIGNATURE_VERBS.has(clause.head.verb.lemma)) return [];
+  if (clause.head.form !== "base") return actions;
+  if (NAMES_AN_ARGUMENT.test(joined(tokens))) return [];
+  return actions.map((action) => capped(action, action.verb.lemma === "provide" ? "weak" : "fair"));
+}
+
+export function findLead(text: string, sentences: readonly ParsedSentence[], lexicon: Lexicon): Lead {
+  const own = sentences.filter(isOwn).slice(0, MAX_SENTENCES);
+  const purpose = sentences.find(({ section }) => section === "purpose");
+  const candidates = purpose?.clause && !own[0]?.clause ? [purpose] : own;
+  let isFirst = true;
+  for (const [index, sentence] of candidates.entries()) {
+    if (sentence.tokens.length === 0 || isCategory(text, sentence, candidates[index + 1])) continue;
+    const stated = actionsIn(text, sentence, lexicon);
+    const actions = isFirst ? stated : asBelatedLead(stated, sentence);
+    if (actions.length > 0) return { sentence, actions };
+    const isOnlyLabel = sentence.isLabel && candidates[index + 1]?.clause !== undefined;
+    const answer = isFirst && !isOnlyLabel ? answerIn(sentence) : undefined;
+    if (answer) return { sentence, actions: [], answer };
+    isFirst &&= sentence.isLabel;
+  }
+  const sentence = sentences.find(({ section, clause }) => section === "usage" && clause);
+  return { sentence, actions: sentence?.clause?.actions.map((action) => capped(action, "fair")) ?? [] };
+}

@@ -1,0 +1,38 @@
+// What the sentences after the lead say that the tool also does.
+import { capped, has, isSure, strengthOf, writes, type Action } from "./mention.js";
+import { isHeadedBy, mentions } from "./objects.js";
+import { isOwn, type ParsedSentence } from "./sentences.js";
+import { joined, wordAt } from "./tokens.js";
+import { SIDE_EFFECT_VERBS } from "./vocabulary/parts-of-speech.js";
+import { STORED_THINGS } from "./vocabulary/topics.js";
+
+const EMPHASIS = /\b(?:also|additionally|permanently|irreversibly|side effect)\b/;
+
+/** "Updates every minute" and "starts at line 1" have no object. */
+const INTRANSITIVE = /^(?:every|at|in|on|from|after|when|with|once|daily|hourly|automatically|)$/;
+
+/** An imperative speaks to the caller. A verb in -s, or one with the tool as its subject, speaks of the tool. */
+function speaksOfTool(sentence: ParsedSentence): boolean {
+  const { clause, section, tokens } = sentence;
+  if (!clause || section === "foreign") return false;
+  if (clause.voice === "self") return isOwn(sentence) || wordAt(tokens, 1) === "tool";
+  const isStatement = clause.head.form === "third" || wordAt(tokens, 0) === "optionally";
+  return clause.voice === "bare" && isStatement && isOwn(sentence);
+}
+
+/** A read describes its own workings with verbs of writing ("builds an index", "runs a query"), so most count for little. */
+function weigh(action: Action, isEmphatic: boolean): Action[] {
+  const { verb, complement } = action;
+  if (!SIDE_EFFECT_VERBS.has(verb.lemma) || INTRANSITIVE.test(wordAt(complement.nearby, 0))) return [];
+  if (strengthOf(action) === "weak") return [];
+  const isLasting = isHeadedBy(STORED_THINGS, complement) || mentions(STORED_THINGS, complement.goal);
+  const isTelling = isEmphatic || isLasting || action.isSpecific || verb.lemma === "overwrite";
+  const isWorkings = has(action, "execute") || (has(action, "start") && !action.isSpecific);
+  return [isTelling && isSure(action) && !isWorkings ? action : capped(action, "fair")];
+}
+
+export function sideEffectsIn(sentence: ParsedSentence): Action[] {
+  if (!speaksOfTool(sentence)) return [];
+  const isEmphatic = sentence.section === "side-effects" || EMPHASIS.test(joined(sentence.tokens));
+  return sentence.clause?.actions.filter(writes).flatMap((action) => weigh(action, isEmphatic)) ?? [];
+}
