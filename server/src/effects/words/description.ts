@@ -3,12 +3,18 @@ import { choicesIn } from "./choices.js";
 import { deniedVerbs } from "./clauses.js";
 import { findLead } from "./lead.js";
 import type { Lexicon } from "./lexicon.js";
-import { capped, type Action, type Mention } from "./mention.js";
+import { type Action, type Mention } from "./mention.js";
+import { pricesIn, type Price } from "./prices.js";
 import { publicSourceIn, remarksIn, type Remark } from "./remarks.js";
 import { isOwn, parseSentences } from "./sentences.js";
 import { sideEffectsIn } from "./side-effects.js";
-import { EFFECT_PHRASES, READ_ONLY_STATEMENTS, REPEAT_PHRASES, type Phrase } from "./vocabulary/phrases.js";
-import { OTHER_TOOL, PRICES } from "./vocabulary/prices.js";
+import {
+  EFFECT_PHRASES,
+  QUERY_RESTRICTIONS,
+  READ_ONLY_STATEMENTS,
+  REPEAT_PHRASES,
+  type Phrase,
+} from "./vocabulary/phrases.js";
 import { REACH_PHRASES } from "./vocabulary/reach.js";
 
 export interface DescriptionReading {
@@ -20,7 +26,8 @@ export interface DescriptionReading {
   readonly choices: readonly Action[];
   readonly deniedVerbs: ReadonlySet<string>;
   readonly readOnlyStatements: readonly Mention[];
-  /** Prices and other set phrases. */
+  readonly prices: readonly Price[];
+  /** Other set phrases. */
   readonly remarks: readonly Mention[];
 }
 
@@ -28,27 +35,21 @@ export interface DescriptionReading {
 const MAX_ACTIONS = 40;
 const SUBJECT_SENTENCES = 2;
 
-/** A price beside another tool's name may be that tool's. */
-function weighPrice(price: Remark): Remark {
-  return OTHER_TOOL.test(price.before) ? capped(price, "weak") : price;
-}
-
 export function readDescription(text: string, lexicon: Lexicon): DescriptionReading {
   const sentences = parseSentences(text, lexicon);
   const own = sentences.filter(isOwn);
   const lead = findLead(text, sentences, lexicon);
   const later = sentences.filter((sentence) => sentence !== lead.sentence);
   const ownRemarks = (phrases: readonly Phrase[]): Remark[] => remarksIn(text, own, phrases);
-  const mayNamePrice = sentences.filter(({ section }) => section !== "foreign");
   return {
     lead: lead.actions,
     answer: lead.answer,
     sideEffects: later.flatMap(sideEffectsIn).slice(0, MAX_ACTIONS),
     choices: choicesIn(text, sentences, lead, lexicon).slice(0, MAX_ACTIONS),
     deniedVerbs: new Set(own.flatMap(({ tokens }) => deniedVerbs(tokens, lexicon))),
-    readOnlyStatements: ownRemarks(READ_ONLY_STATEMENTS),
+    readOnlyStatements: [...ownRemarks(READ_ONLY_STATEMENTS), ...remarksIn(text, sentences, QUERY_RESTRICTIONS)],
+    prices: pricesIn(text, sentences),
     remarks: [
-      ...remarksIn(text, mayNamePrice, PRICES).map(weighPrice),
       ...ownRemarks([...EFFECT_PHRASES, ...REPEAT_PHRASES, ...REACH_PHRASES]),
       ...publicSourceIn(own.slice(0, SUBJECT_SENTENCES).flatMap(({ tokens }) => tokens)),
     ],

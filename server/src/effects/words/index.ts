@@ -51,8 +51,8 @@ function quoteWhole(
 /** A title mostly repeats the name, so its verb counts only where the name and description have none. */
 function readTitle(title: Wording | undefined, needsVerb: boolean, reader: Reader): Evidence[] {
   if (!title) return [];
-  const { lead, remarks } = reader.descriptions.get(title.text);
-  return quote("title", title, [...(needsVerb ? lead : []), ...remarks]);
+  const { lead, prices } = reader.descriptions.get(title.text);
+  return quote("title", title, [...(needsVerb ? lead : []), ...prices]);
 }
 
 function readTag(tag: string, tool: Tool, lexicon: Lexicon): Evidence[] {

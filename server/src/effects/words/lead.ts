@@ -1,6 +1,6 @@
 // Finds a description's main statement, behind whatever labels and boilerplate come first.
 import type { Lexicon } from "./lexicon.js";
-import { capped, type Action, type Mention } from "./mention.js";
+import { capped, writes, type Action, type Mention } from "./mention.js";
 import { complementAt, isHeadedBy, spanOf } from "./objects.js";
 import { foreignActions } from "./other-languages.js";
 import { isOwn, type ParsedSentence } from "./sentences.js";
@@ -41,18 +41,20 @@ function isCategory(text: string, sentence: ParsedSentence, next: ParsedSentence
   return sentence.isLabel && (sentence.tokens.length === 1 || isShouted) && next?.clause !== undefined;
 }
 
-function actionsIn(text: string, { clause, tokens }: ParsedSentence, lexicon: Lexicon): readonly Action[] {
+function actionsIn(text: string, sentence: ParsedSentence, lexicon: Lexicon): readonly Action[] {
+  const { clause, tokens } = sentence;
   const isGlossed = tokens.some((token) => token.isGloss) && (clause?.head.form ?? "foreign") === "foreign";
-  return clause && !isGlossed ? clause.actions : foreignActions(text, tokens, lexicon);
+  return clause && !isGlossed ? clause.actions : foreignActions(text, sentence, lexicon);
 }
 
 /** Past the first sentence, an imperative may be advice to the caller, and "Returns" is said of any tool. */
 function asBelatedLead(actions: readonly Action[], { clause, tokens }: ParsedSentence): readonly Action[] {
-  if (clause?.voice !== "bare") return actions;
-  if (SIGNATURE_VERBS.has(clause.head.verb.lemma)) return [];
-  if (clause.head.form !== "base") return actions;
-  if (NAMES_AN_ARGUMENT.test(joined(tokens))) return [];
-  return actions.map((action) => capped(action, action.verb.lemma === "provide" ? "weak" : "fair"));
+  if (!clause) return actions.filter(writes).map((action) => capped(action, "fair"));
+  if (clause.voice !== "bare") return actions;
+  const { form, verb } = clause.head;
+  if (SIGNATURE_VERBS.has(verb.lemma)) return [];
+  if (form === "base" && (verb.lemma === "provide" || NAMES_AN_ARGUMENT.test(joined(tokens)))) return [];
+  return actions.map((action) => capped(action, "fair"));
 }
 
 export function findLead(text: string, sentences: readonly ParsedSentence[], lexicon: Lexicon): Lead {
@@ -61,11 +63,12 @@ export function findLead(text: string, sentences: readonly ParsedSentence[], lex
   const candidates = purpose?.clause && !own[0]?.clause ? [purpose] : own;
   let isFirst = true;
   for (const [index, sentence] of candidates.entries()) {
-    if (sentence.tokens.length === 0 || isCategory(text, sentence, candidates[index + 1])) continue;
+    const next = candidates[index + 1];
+    if (sentence.tokens.length === 0 || isCategory(text, sentence, next)) continue;
     const stated = actionsIn(text, sentence, lexicon);
     const actions = isFirst ? stated : asBelatedLead(stated, sentence);
     if (actions.length > 0) return { sentence, actions };
-    const isOnlyLabel = sentence.isLabel && candidates[index + 1]?.clause !== undefined;
+    const isOnlyLabel = sentence.isLabel && next?.clause !== undefined && !next.isItem;
     const answer = isFirst && !isOnlyLabel ? answerIn(sentence) : undefined;
     if (answer) return { sentence, actions: [], answer };
     isFirst &&= sentence.isLabel;

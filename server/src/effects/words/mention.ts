@@ -21,7 +21,7 @@ export interface Action extends Mention {
 
 const RANK: Readonly<Record<Strength, number>> = { weak: 0, fair: 1, strong: 2 };
 
-function weaker(a: Strength, b: Strength): Strength {
+export function weaker(a: Strength, b: Strength): Strength {
   return RANK[a] <= RANK[b] ? a : b;
 }
 

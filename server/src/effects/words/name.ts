@@ -5,7 +5,7 @@ import { actionOf, certaintyAsVerb, complementAt, isHeadedBy, mentions, spanOf, 
 import { tokenizeName, wordAt, type Token } from "./tokens.js";
 import * as grammar from "./vocabulary/parts-of-speech.js";
 import { COMPUTES } from "./vocabulary/senses.js";
-import { FACTS } from "./vocabulary/topics.js";
+import { FACTS, INQUIRIES } from "./vocabulary/topics.js";
 
 export interface NameReading {
   readonly actions: readonly Action[];
@@ -24,7 +24,10 @@ function finalAction(tokens: readonly Token[], use: VerbUse): Action | undefined
   const { habit, lemma } = use.verb;
   if (habit === "core" || habit === "plain") return actionOf(tokens, use, complement, "strong");
   const isNoun = habit === "rare" || (FACTS.has(lemma) && writes(use.verb));
-  return isNoun && !usageOf(use.verb, complement) ? undefined : actionOf(tokens, use, complement, "fair");
+  const isSpecific = usageOf(use.verb, complement) !== undefined;
+  if (isNoun && !isSpecific) return undefined;
+  const isDoubtful = habit === "mostly-noun" && !isSpecific && writes(use.verb);
+  return actionOf(tokens, use, complement, isDoubtful ? "weak" : "fair");
 }
 
 function actionAt(tokens: readonly Token[], use: VerbUse): Action | undefined {
@@ -33,7 +36,8 @@ function actionAt(tokens: readonly Token[], use: VerbUse): Action | undefined {
   const certainty = certaintyAsVerb(use, complement);
   if (!certainty) return undefined;
   const action = actionOf(tokens, use, { ...complement, nearby: tokens }, certainty);
-  if (use.index === 0 || use.verb.habit === "core" || action.isSpecific || !writes(action)) return action;
+  if (use.verb.habit === "core" || action.isSpecific || !writes(action)) return action;
+  if (use.index === 0) return isHeadedBy(INQUIRIES, complement) ? capped(action, "weak") : action;
   // In the middle of a name, a word is often only part of a compound: "incident_triage_summary".
   if (isHeadedBy(FACTS, complement)) return capped(action, "weak");
   return use.verb.habit === "plain" ? action : capped(action, "fair");

@@ -77,8 +77,11 @@ export function certaintyAsVerb(use: VerbUse, complement: Complement): Strength 
   // A read is a read whether it is named by a verb or a noun.
   if (use.verb.sense[0]?.effect === "read" && habit !== "rare") return habit === "mostly-noun" ? "fair" : "strong";
   if (grammar.AFTER_A_NOUN.has(following)) return undefined;
-  if (habit === "core" || habit === "plain" || usageOf(use.verb, complement)) return "strong";
-  if (habit === "rare" || isHeadedBy(FACTS, complement)) return undefined;
+  const usage = usageOf(use.verb, complement);
+  if (habit === "core" || habit === "plain" || usage?.head) return "strong";
+  if (isHeadedBy(FACTS, complement) && !usage?.goal) return undefined;
+  if (usage) return "strong";
+  if (habit === "rare") return undefined;
   if (habit === "often-noun") return following === "by" ? "fair" : "strong";
   return grammar.AFTER_A_LIKELY_NOUN.has(following) ? undefined : "fair";
 }

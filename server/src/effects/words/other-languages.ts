@@ -1,11 +1,13 @@
 // Word order in the languages whose verb need not come first.
 import type { Lexicon, VerbUse } from "./lexicon.js";
-import { capped, type Action } from "./mention.js";
+import { capped, writes, type Action } from "./mention.js";
 import { actionOf, type Complement } from "./objects.js";
+import type { ParsedSentence } from "./sentences.js";
 import type { Token } from "./tokens.js";
 import { CHAINING_ENDING, DESCRIBING_ENDING } from "./vocabulary/translations.js";
 
 const KANA_OR_HANGUL = /[\u3040-\u30ff\uac00-\ud7af]/;
+const MAX_PREAMBLE = 1;
 const ENDING_LENGTH = 8;
 const MAX_OBJECT_WORDS = 4;
 
@@ -50,26 +52,31 @@ function adjoining(tokens: readonly Token[], index: number, step: 1 | -1): strin
 }
 
 /** The first verb that is not part of a noun phrase is the tool's own, and "and" or a comma joins others to it. */
-function chineseActions(tokens: readonly Token[], verbs: readonly VerbUse[]): Action[] {
+function chineseActions(start: number, tokens: readonly Token[], verbs: readonly VerbUse[]): Action[] {
   const actions: Action[] = [];
   for (const use of verbs) {
     const before = adjoining(tokens, use.index, -1);
     const after = adjoining(tokens, use.index, 1);
     if (before === "not" || before === "by" || after === "of") continue;
     const action = actionOf(tokens, use, chineseComplement(tokens.slice(use.next)), "strong");
-    if (actions.length === 0 || before === "then") actions.push(action);
-    else if ((before === "and" || before === ",") && after !== "status") actions.push(capped(action, "fair"));
+    const [head] = actions;
+    const isListed = (before === "and" || before === ",") && after !== "status";
+    // A verb that the glossary lacks may stand before one that is far into the sentence.
+    if (!head) actions.push(action.start - start > MAX_PREAMBLE && !writes(action) ? capped(action, "fair") : action);
+    else if (before === "then" || (isListed && writes(head))) actions.push(action);
+    else if (isListed && use.verb.habit === "core") actions.push(capped(action, "fair"));
   }
   return actions;
 }
 
 /** The actions of a sentence in Chinese, Japanese or Korean, or of one that ends in its verb, as German may. */
-export function foreignActions(text: string, tokens: readonly Token[], lexicon: Lexicon): Action[] {
+export function foreignActions(text: string, { start, end, tokens }: ParsedSentence, lexicon: Lexicon): Action[] {
   const verbs = foreignVerbs(tokens, lexicon);
   if (!tokens.some((token) => token.isGloss)) {
     const final = verbs.filter((use) => use.next === tokens.length);
     return verbFinalActions(text, tokens, final);
   }
-  const written = text.slice(tokens[0]?.start, (tokens.at(-1)?.end ?? 0) + 2);
-  return KANA_OR_HANGUL.test(written) ? verbFinalActions(text, tokens, verbs) : chineseActions(tokens, verbs);
+  return KANA_OR_HANGUL.test(text.slice(start, end))
+    ? verbFinalActions(text, tokens, verbs)
+    : chineseActions(start, tokens, verbs);
 }

@@ -2,8 +2,11 @@
 import type { DescriptionReading } from "./description.js";
 import { capped, has, isSure, strengthOf, surelyReads, writes, type Action, type Mention } from "./mention.js";
 import type { NameReading } from "./name.js";
-import { RUNNING_VERBS } from "./vocabulary/parts-of-speech.js";
-import { MANAGES } from "./vocabulary/senses.js";
+import { isHeadedBy, mentions } from "./objects.js";
+import type { Price } from "./prices.js";
+import { RUNNING_VERBS, UPSERT_PARTNERS } from "./vocabulary/parts-of-speech.js";
+import { ENSURES, MANAGES } from "./vocabulary/senses.js";
+import { BILLING, FACTS } from "./vocabulary/topics.js";
 
 export interface Reconciled {
   readonly name: readonly Mention[];
@@ -17,13 +20,15 @@ function isSameVerb({ verb: a }: Action, { verb: b }: Action): boolean {
 /** Of two uses of one verb, the one whose object says more speaks for both: "execute_query: Execute a SELECT query". */
 function isRefinedBy(action: Action, other: Action): boolean {
   if (!isSameVerb(action, other) || !other.isSpecific || other.sense === action.sense) return false;
-  return !action.isSpecific || (!isSure(action) && strengthOf(other) !== "weak");
+  const restricts = surelyReads(other) && has(action, "execute");
+  return !action.isSpecific || restricts || (!isSure(action) && strengthOf(other) !== "weak");
 }
 
 /** A name that seems to write, over a description that only reads: "refund_policy: Get the refund policy". */
 function doubtedName(action: Action, lead: readonly Action[]): Action[] {
   const isContradicted = lead.some((other) => surelyReads(other) && other.verb.lemma !== "return");
-  if (action.verb.habit === "core") return [isContradicted && action.start > 0 ? capped(action, "fair") : action];
+  const mayBeNoun = isContradicted || isHeadedBy(FACTS, action.complement);
+  if (action.verb.habit === "core") return [mayBeNoun ? capped(action, "fair") : action];
   if (action.verb.habit === "plain" && isSure(action)) return [capped(action, "fair")];
   // The word was a noun after all, or a verb that need not write.
   return isContradicted || lead.length === 0 ? [] : [capped(action, isSure(action) ? "fair" : "weak")];
@@ -32,18 +37,31 @@ function doubtedName(action: Action, lead: readonly Action[]): Action[] {
 function nameInContext(action: Action, { lead, answer, deniedVerbs }: DescriptionReading): Action[] {
   if (lead.some((other) => isRefinedBy(action, other))) return [];
   if (!writes(action) || lead.some((other) => isSameVerb(action, other) && writes(other))) return [action];
-  if (deniedVerbs.has(action.verb.lemma) && !lead.some(writes)) return [];
+  if (deniedVerbs.has(action.verb.lemma) && !lead.some((other) => writes(other) && isSure(other))) return [];
   const onlyReads = !lead.some(writes) && lead.some((other) => has(other, "read") && strengthOf(other) !== "weak");
   return onlyReads || answer ? doubtedName(action, lead) : [action];
 }
 
 function leadInContext(action: Action, named: readonly Action[]): Action[] {
-  if (!action.isSpecific && named.some((other) => isRefinedBy(action, other) && isSure(other))) return [];
+  const isRefined = named.some((other) => isRefinedBy(action, other) && isSure(other));
+  if (isRefined && (!action.isSpecific || named.every(surelyReads))) return [];
   if (!writes(action) || named.length === 0 || !named.every(surelyReads)) return [action];
   // "get_chart: Generates a chart" is a read that describes its workings.
   if (strengthOf(action) === "weak") return [];
   const mayBeWorkings = !action.isSpecific && (has(action, "create") || has(action, "start"));
   return [mayBeWorkings ? capped(action, "fair") : action];
+}
+
+/** "Create or update" is one action, which a repeat does not add to. */
+function asUpsert(actions: readonly Action[]): readonly Action[] {
+  const isUpsert = actions.length === 2 && actions.some(({ verb }) => UPSERT_PARTNERS.has(verb.lemma));
+  return actions.map((action) => (isUpsert && has(action, "create") ? { ...action, sense: ENSURES } : action));
+}
+
+/** A tool that reports on prices or credits names prices that are not its own. */
+function pricesInContext({ prices, lead }: DescriptionReading): Price[] {
+  const reportsOnBilling = lead.some((action) => has(action, "read") && mentions(BILLING, action.complement.object));
+  return prices.map((price) => (reportsOnBilling && !price.isSaidOfTool ? capped(price, "weak") : price));
 }
 
 /** "Read-only" says what kind of code a tool runs, and outweighs any guess. It does not undo a plain "deletes". */
@@ -54,8 +72,12 @@ function survivesReadOnly(mention: Mention): boolean {
 /** `hasChoices` says that the tool lists its actions, which then speak in place of "manage". */
 export function reconcile(named: NameReading, reading: DescriptionReading, hasChoices: boolean): Reconciled {
   const isInformative = (action: Action): boolean => action.sense !== MANAGES || !hasChoices;
-  const nameActions = named.actions.filter(isInformative).flatMap((action) => nameInContext(action, reading));
-  const lead = reading.lead.filter(isInformative).flatMap((action) => leadInContext(action, named.actions));
+  const nameActions = asUpsert(named.actions)
+    .filter(isInformative)
+    .flatMap((action) => nameInContext(action, reading));
+  const lead = asUpsert(reading.lead)
+    .filter(isInformative)
+    .flatMap((action) => leadInContext(action, named.actions));
   const heads = [...nameActions, ...lead];
   const onlyReads = heads.some(surelyReads) && !heads.some(writes);
   const choices = reading.choices.map((action) => (onlyReads || !writes(action) ? capped(action, "fair") : action));
@@ -68,6 +90,7 @@ export function reconcile(named: NameReading, reading: DescriptionReading, hasCh
     ...(reading.answer ? [reading.answer] : []),
     ...choices,
     ...reading.sideEffects,
+    ...pricesInContext(reading),
     ...reading.remarks,
   ];
   if (reading.readOnlyStatements.length === 0) return { name, description };

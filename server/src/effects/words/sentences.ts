@@ -25,6 +25,8 @@ interface Block extends Span {
   readonly followsGap: boolean;
 }
 
+/** Far beyond what clients pass on to a model. Past it only set phrases, such as prices, are read. */
+const MAX_PARSED_LENGTH = 20_000;
 const MAX_HEADING_LENGTH = 80;
 const BULLET = /^\s{0,16}(?:[-*•+×✓]|\d{1,2}[.)])\s/;
 const UNFINISHED = /(?:,|\b(?:the|an?|of|to|and|or|in|for|with|by|from|not|that))\s{0,4}$/;
@@ -113,6 +115,7 @@ function sentencesOf(text: string): Sentence[] {
 
 export function parseSentences(text: string, lexicon: Lexicon): ParsedSentence[] {
   return sentencesOf(text).map((sentence) => {
+    if (sentence.start >= MAX_PARSED_LENGTH) return { ...sentence, tokens: [] };
     const tokens = tokenize(text, sentence);
     return { ...sentence, tokens, clause: clauseOf(tokens, lexicon) };
   });

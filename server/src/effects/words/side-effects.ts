@@ -4,7 +4,7 @@ import { isHeadedBy, mentions } from "./objects.js";
 import { isOwn, type ParsedSentence } from "./sentences.js";
 import { joined, wordAt } from "./tokens.js";
 import { SIDE_EFFECT_VERBS } from "./vocabulary/parts-of-speech.js";
-import { STORED_THINGS } from "./vocabulary/topics.js";
+import { DISK, STORED_THINGS } from "./vocabulary/topics.js";
 
 const EMPHASIS = /\b(?:also|additionally|permanently|irreversibly|side effect)\b/;
 
@@ -25,7 +25,7 @@ function weigh(action: Action, isEmphatic: boolean): Action[] {
   const { verb, complement } = action;
   if (!SIDE_EFFECT_VERBS.has(verb.lemma) || INTRANSITIVE.test(wordAt(complement.nearby, 0))) return [];
   if (strengthOf(action) === "weak") return [];
-  const isLasting = isHeadedBy(STORED_THINGS, complement) || mentions(STORED_THINGS, complement.goal);
+  const isLasting = isHeadedBy(STORED_THINGS, complement) || mentions(DISK, complement.goal);
   const isTelling = isEmphatic || isLasting || action.isSpecific || verb.lemma === "overwrite";
   const isWorkings = has(action, "execute") || (has(action, "start") && !action.isSpecific);
   return [isTelling && isSure(action) && !isWorkings ? action : capped(action, "fair")];

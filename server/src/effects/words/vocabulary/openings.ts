@@ -19,7 +19,9 @@ export const OPENINGS: readonly (readonly [Voice, RegExp])[] = [
   ["purpose", opening(`(?:use|call|invoke)(?: (?:${THIS}))?(?: only)? (?:when|whenever|if) ${USER} ${WANTS} to`)],
   [
     "purpose",
-    opening(`(?:use|call|invoke)(?: (?:${THIS}))? (?:to|for)|(?:when|if) ${USER} ${WANTS} to(?= \\S+ [^,]*$)`),
+    opening(
+      `(?:use|call|invoke)(?: (?:${THIS}))?(?: first)? (?:to|for)|(?:when|if) ${USER} ${WANTS} to(?= \\S+ [^,]*$)`,
+    ),
   ],
   ["purpose", opening(`(?:(?:is|can be|should be) )?(?:used|useful|designed|intended|meant|responsible) (?:to|for)`)],
   ["ability", opening(`(?:allows?|lets?|enables?|helps?|permits?) (?:${USER}(?: to)?|to)|(?:you )?can`)],

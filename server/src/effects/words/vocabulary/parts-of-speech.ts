@@ -14,14 +14,16 @@ export const RUNNING_VERBS = wordSet(`run execute exec eval evaluate invoke call
 
 /** The verbs with which descriptions own up to a further effect. Others mostly tell how the tool works. */
 export const SIDE_EFFECT_VERBS = wordSet(`
-  create add insert append save store persist write upload record register install commit push update modify edit
-  mark rename move overwrite replace reset restore merge increment delete remove erase clear purge wipe drop destroy
+  create add insert append save store persist write upload record register install commit push update modify mutate edit mark rename move overwrite replace reset restore merge increment delete remove erase clear purge wipe drop destroy
   cancel revoke kill terminate archive send post publish notify email text invite pay buy sell charge debit transfer
   refund start restart trigger launch deploy execute
 `);
 
 /** Said of any tool, whatever it does. */
 export const SIGNATURE_VERBS = wordSet(`return accept take handle output respond`);
+
+/** Beside "create", these make an upsert. */
+export const UPSERT_PARTNERS = wordSet(`update overwrite replace get find ensure`);
 
 /** Verbs that are safe to recognise inside a longer word. */
 export const GLUED_VERB = new RegExp(
@@ -52,7 +54,7 @@ export const MOSTLY_NOUNS = wordSet(`
 /** Nearly always a noun, so a verb only before a determiner or a telling object. */
 export const RARELY_VERBS = wordSet(`
   order file note document issue email mail text message sms dm phone fax contact bill debit wire rate color colour
-  host shell project total output guide surface answer reason help offer favorite favourite fire relay pair lower go page land wrap exchange mine reverse stamp
+  host shell project total output guide surface answer reason help offer favorite favourite fire relay pair lower go page land wrap exchange reverse stamp route plant heat cool mix inline solo dock rig overlay
 `);
 
 export const ARTICLES = wordSet(`a an the`);

@@ -23,12 +23,16 @@ export const NEGATED =
 const CONDITIONS = anyOf(
   `if unless when whether default defaults except otherwise disabled unavailable blocked fails?`,
 );
-const QUALIFIED = new RegExp(`\\b(?:${CONDITIONS}|not|non|set|both|or|use|prefer|for|requires?)\\b`, "i");
+const QUALIFIED = new RegExp(`\\b(?:${CONDITIONS}|not|non|set|both|or|prefer|requires?)\\b`, "i");
 const QUALIFIED_LATER = new RegExp(`\\b(?:${CONDITIONS}|instead|(?:and|or) (?:read.)?write)\\b`, "i");
+
+const DEPENDS_ON_MODE = new RegExp(`\\b(?:${CONDITIONS}|mode)\\b`, "i");
 
 const READ_ONLY = "read[-\\s]?only";
 const MODIFY = anyOf(`modif(?:y|ies|ying) chang(?:e|es|ing) mutat(?:e|es|ing) alter(?:s|ing)? writ(?:e|es|ing)`);
-const QUERY = anyOf(`tool operations? quer(?:y|ies) sql statements? transactions? commands? calls? mode connection`);
+const QUERY = anyOf(
+  `tool operations? quer(?:y|ies) sql statements? transactions? commands? calls? mode connection access analysis`,
+);
 
 /** The tool says that it changes nothing. */
 export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
@@ -37,8 +41,7 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
       `(?<=^|[.;:(\\[*\\n]\\s{0,8})${READ_ONLY}(?=\\s{0,2}(?:$|[.,;:)\\]*\\n–—-]))`,
       `\\b(?:this|it|tool|operation|queries) (?:is|are) (?:\\w{1,12} ){0,2}${READ_ONLY}\\b`,
       `\\b${READ_ONLY} (?:\\w{1,12} )?${QUERY}\\b`,
-      `\\bonly (?:\\w{1,12} )?(?:select|read)\\b[\\w\\s,/]{0,40}\\b(?:queries|statements|operations|allowed|permitted|supported)\\b`,
-      `\\bselect(?:[-\\s]| (?:queries|statements) )only\\b`,
+
       `只读|仅支持\\s?select|読み取り専用|읽기 전용|solo lectura|somente leitura|lecture seule|schreibgeschützt`,
     ),
     means: sense.READS,
@@ -47,15 +50,35 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
   },
   {
     pattern: phrase(
-      `\\b(?:no|without(?: any)?) side[-\\s]effects\\b`,
+      `\\b(?:no|without(?: any)?) (?:side[-\\s]effects|state changes?)\\b`,
       `\\b(?:not|never|without) (?:\\w{1,12},? (?:or )?){0,2}${MODIFY}(?: or \\w{1,12})? (?:anything|(?:any |the )?(?:\\w{1,12} )?state)\\b`,
       `\\b(?:makes no changes|(?:changes|writes|modifies) nothing|nothing is (?:changed|modified|written))\\b`,
       `\\bwithout (?:making|applying) (?:any )?changes\\b`,
-      `\\bwithout (?:creating|sending|submitting) a transaction\\b`,
+      `\\bwithout (?:creating|sending|submitting|broadcasting) (?:a|the) transaction\\b`,
     ),
     means: sense.READS,
     notAfter: /\b(?:if|unless|when|default|dry|preview|set|pass|otherwise|optional(?:ly)?)|\w[_=]\w/i,
     notBefore: QUALIFIED_LATER,
+  },
+];
+
+const WRITES = anyOf(`writes? insert update delete drop ddl dml mutations? modifications?`);
+const REFUSED = anyOf(`blocked rejected forbidden prohibited disallowed refused not_(?:allowed|permitted|supported)`);
+
+/** The tool takes only queries that read. This is as often said of the argument as of the tool. */
+export const QUERY_RESTRICTIONS: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `\\bonly (?:\\w{1,12} )?(?:select|read)\\b[\\w\\s,/-]{0,40}\\b(?:queries|statements|operations|allowed|permitted|supported)\\b`,
+      `\\bselect(?:[-\\s]| (?:queries|statements) )only\\b`,
+      `\\b(?:must be|must start with|(?:limited|restricted) to) (?:a )?(?:select|${READ_ONLY})\\b`,
+      `\\b${WRITES} (?:\\w{1,12} )?(?:is|are|will be) ${REFUSED}\\b`,
+      `\\b(?:rejects|blocks|refuses) (?:all |any )?${WRITES}\\b`,
+      `\\b(?:on|against) (?:a|the) read replica\\b`,
+    ),
+    means: sense.READS,
+    notAfter: DEPENDS_ON_MODE,
+    notBefore: DEPENDS_ON_MODE,
   },
 ];
 

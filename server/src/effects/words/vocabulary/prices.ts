@@ -56,3 +56,17 @@ export const PRICES: readonly Phrase[] = [
 /** Matches the end of a sentence so far that has brought in another tool. */
 export const OTHER_TOOL =
   /\b(?:[Uu]se|[Cc]all|[Tt]ry|[Ss]ee|[Pp]refer|[Uu]nlike|than|then)\s[`'"]?[a-z]{1,30}(?:_[a-z]|[A-Z][a-z])|[a-z]_\w{1,40}[`'"]?\s\(?$/;
+
+/** Matches a sentence so far that leaves the tool as the one that costs. */
+export const TOOL_AS_SUBJECT = /^[^a-z]{0,12}$|\b(?:it|this|(?:the|each|every) (?:tool|call|endpoint))\b[^.]{0,60}$/i;
+
+export const FREE_STATEMENTS: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `(?<=^|[.(\\[\\n]\\s{0,4})free\\b(?![-\\s](?:te?xt|form|tier|plan))`,
+      `\\b(?:is free|free (?:of charge|to (?:use|call)))\\b`,
+    ),
+    means: sense.NOTHING,
+    notAfter: /\bnot\b/i,
+  },
+];

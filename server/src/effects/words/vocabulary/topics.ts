@@ -6,7 +6,7 @@ export const INQUIRIES = wordSet(`
   search lookup analysis check healthcheck inspection comparison calculation computation estimate estimation
   validation verification diagnostic diagnosis detection assessment evaluation review introspection retrieval
   discovery prediction forecast aggregation conversion extraction classification preview dry-run explain probe
-  reasoning arithmetic math whois ping recon look finder checker validator analyzer calculator viewer reader inspector
+  audit lint linter backtest simulation reasoning arithmetic math whois ping recon look finder checker validator analyzer calculator viewer reader inspector
 `);
 
 /** Facts about something else, which turn the word before them into a noun: "order history". */
@@ -15,7 +15,8 @@ export const FACTS = wordSet(
   metadata health usage analytic insight trend schema documentation doc guide help reference version result
   balance price pricing rate quote volume size tree graph breakdown timeline activity report catalog leaderboard
   ranking availability capability coverage quota limit cost fee diff snapshot feed news weather definition
-  description example recommendation suggestion requirement eligibility book ticker depth performance total`,
+  description example recommendation suggestion requirement eligibility book ticker depth performance total signal
+ratio holding policy instruction apy address`,
   INQUIRIES,
 );
 
@@ -41,7 +42,9 @@ export const PRESENTATION = wordSet(`
 
 export const NUMBERS = wordSet(`number integer matrix vector fraction`);
 
-export const TEXTS = wordSet(`string text number integer matrix vector json html markdown expression fraction`);
+export const TEXTS = wordSet(
+  `string text number integer matrix vector json html markdown expression fraction grammar prompt`,
+);
 
 export const MONEY = wordSet(`
   money fund cash payment currency crypto cryptocurrency coin token stablecoin eth ether weth btc bitcoin sol usdc usdt
@@ -60,6 +63,8 @@ export const MARKETS = wordSet(
   MONEY,
   TRADING,
 );
+
+export const BILLING = wordSet(`pricing cost credit balance usage quota billing plan spend spending fee subscription`);
 
 export const PAYMENTS = wordSet(`
   payment refund payout charge purchase withdrawal deposit trade swap bet wager bid donation remittance disbursement

@@ -23,6 +23,8 @@ const MAKE = "create make generate produce build compose construct prepare";
 const PASS = "send make issue submit forward proxy";
 
 const MONEY_USAGES: readonly Usage[] = [
+  { verbs: MAKE, object: wordSet("unsigned"), means: sense.PRODUCES },
+  { verbs: "build populate compose", head: wordSet("transaction tx payload prompt"), means: sense.PRODUCES },
   { verbs: "transfer", head: wordSet("file data call ownership issue domain ticket"), means: sense.CHANGES },
   {
     verbs: "send transfer move wire swap bridge supply burn redeem exchange wrap unwrap",
@@ -58,7 +60,10 @@ const MONEY_USAGES: readonly Usage[] = [
 ];
 
 const CODE_USAGES: readonly Usage[] = [
-  { verbs: `${RUN} ${LIGHT} ${PASS}`, object: wordSet("read-only readonly select"), means: sense.READS },
+  { verbs: "call", object: wordSet("this it"), means: sense.NOTHING },
+  { verbs: `${RUN} ${LIGHT} ${PASS} call`, object: wordSet("read-only readonly select"), means: sense.READS },
+  { verbs: `${RUN} call`, head: wordSet("function method"), object: wordSet("view pure read"), means: sense.READS },
+  { verbs: RUN, object: wordSet("aggregation kusto question"), means: sense.COMPUTES },
   { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.QUERIES, object: topic.READING_QUERIES, means: sense.READS },
   { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.REQUESTS, object: wordSet("get head read"), means: sense.COMPUTES },
   { verbs: `${RUN} ${BEGIN} ${LIGHT} create`, head: topic.INQUIRIES, nearby: topic.BACKGROUND, means: sense.STARTS },
@@ -114,6 +119,7 @@ const MESSAGE_USAGES: readonly Usage[] = [
 
 const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "save", head: wordSet("token time money cost context bandwidth"), means: sense.PRODUCES },
+  { verbs: "download export", nearby: wordSet("base64 return inline"), means: sense.MAY_EXPORT },
   { verbs: "save store export download dump capture output", nearby: topic.DISK, means: sense.SAVES },
   { verbs: "write", head: wordSet("entry record log row point metric note memory event"), means: sense.SAVES },
   { verbs: "write", head: wordSet("file content"), means: sense.OVERWRITES },
@@ -166,6 +172,7 @@ const CHANGE_USAGES: readonly Usage[] = [
     means: sense.COMPUTES,
   },
   { verbs: "watch monitor track", head: wordSet("topic repository repo issue ticket thread"), means: sense.PRODUCES },
+  { verbs: "track", head: wordSet("event time expense habit"), means: sense.MAY_CREATE },
   {
     verbs: "track",
     head: wordSet("package shipment parcel flight order price status delivery"),
@@ -185,6 +192,10 @@ const ANSWER_USAGES: readonly Usage[] = [
   { verbs: "raise", head: topic.NUMBERS, means: sense.COMPUTES },
   { verbs: "generate produce draw pick choose select", object: wordSet("random"), means: sense.COMPUTES },
   { verbs: "flip toss roll", head: wordSet("coin dice die"), means: sense.COMPUTES },
+  { verbs: "rewrite correct fix repair clean redact complete", head: topic.TEXTS, means: sense.TOUCHES },
+  { verbs: "write compose", head: wordSet("poem story essay haiku"), means: sense.PRODUCES },
+  { verbs: "pause block", nearby: wordSet("until second millisecond"), means: sense.TOUCHES },
+  { verbs: "expand embed", head: wordSet("url link query text expression abbreviation"), means: sense.COMPUTES },
   { verbs: "reverse", head: topic.TEXTS, means: sense.COMPUTES },
   { verbs: "ask", head: wordSet("question"), means: sense.COMPUTES },
   { verbs: "accept", head: wordSet("array list string text url query input path"), means: sense.NOTHING },

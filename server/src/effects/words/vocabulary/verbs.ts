@@ -23,7 +23,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     traverse walk sample profile benchmark correlate contrast gather collect recognize recognise transform
     autocomplete paginate stream tabulate break_down figure_out work_out drill_down critique proofread greet
     decompile disassemble spellcheck rerank factorize interpolate extrapolate approximate advise guide learn
-    troubleshoot understand think reason brainstorm reflect group`,
+    backtest sleep troubleshoot understand think reason brainstorm reflect group`,
   ],
   [sense.MAY_READ, `ask load select choose pick help offer map plan listen optimize optimise design consider`],
   [
@@ -41,9 +41,12 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [sense.ENSURES, `ensure`],
   [
     sense.MAY_CREATE,
-    `draw paint extrude sketch place synthesize synthesise track stash document branch shorten tts txt2img`,
+    `draw paint extrude sketch place synthesize synthesise stash document branch shorten embed vectorize transcode plant brew tts txt2img`,
   ],
-  [sense.PRODUCES, `generate produce render construct prepare craft plot chart visualize visualise transcribe sign`],
+  [
+    sense.PRODUCES,
+    `generate produce render construct prepare craft plot chart visualize visualise transcribe sign track`,
+  ],
   [sense.SAVES, `save store persist copy cp write_down`],
   [sense.MAY_SAVE, `unzip unpack untar zip compress decompress bundle package upscale watermark dub`],
   [sense.MAY_EXPORT, `export download dump capture`],
@@ -55,7 +58,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     pin unpin lock unlock mute unmute hide unhide block unblock ban unban pause unpause suspend unsuspend freeze
     unfreeze approve reject decline deny dismiss acknowledge ack snooze reopen complete finish finalize finalise
     grant authorize authorise whitelist blacklist allowlist resize rescale scale reorder reschedule postpone
-    prioritize prioritise transition promote demote unarchive undelete unpublish cordon uncordon taint quarantine
+    prioritize prioritise renumber transition promote demote unarchive undelete unpublish cordon uncordon taint quarantine
     isolate protect unprotect arm disarm dim brighten maximize minimize stage unstage chmod chown customize customise
     hset hmset mset setex lset expire xack rsvp opt_in opt_out deprecate check_off tick_off`,
   ],
@@ -82,9 +85,12 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     sense.MAY_CHANGE,
     `navigate go go_back go_forward scroll hover focus enter input connect reconnect reload refresh turn split trim
     cut align position style color colour animate resolve confirm handle interact modulate speak say play fly
-    accept check_in reverse dig mine eat jump take_off takeoff land steer stamp crop blur pair unpair release vote upvote downvote rate reconcile redact substitute`,
+    accept check_in reverse dig eat jump take_off takeoff land steer stamp crop blur sharpen
+    enhance retouch stitch mix concat mux overlay boost grow shrink enlarge expand collapse nest bake rig sculpt
+    quantize transpose solo dock undock preheat heat cool vibrate defer recalculate recompute rescan retag
+    dedupe deduplicate anonymize anonymise obfuscate inline hydrate materialize throttle impersonate pair unpair release vote upvote downvote rate reconcile redact substitute`,
   ],
-  [sense.TOUCHES, `open process visit touch zoom enrich cache continue proceed`],
+  [sense.TOUCHES, `open process visit touch zoom enrich cache route continue proceed`],
   [sense.MANAGES, `manage administer maintain orchestrate control operate`],
   [
     sense.DELETES,
@@ -116,7 +122,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [sense.POSTS, `post comment react`],
   [[...sense.ESTABLISHES, ...sense.MAY_SEND], `follow like`],
   [sense.SUBMITS, `submit propose`],
-  [sense.MAY_SEND, `dispatch emit relay chat`],
+  [sense.MAY_SEND, `dispatch emit relay`],
   [
     sense.STARTS,
     `start launch restart reboot relaunch boot deploy redeploy trigger initiate begin spawn spin_up kick_off bring_up fire_up rerun
@@ -127,6 +133,6 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [sense.STIRS, `test debug`],
   [sense.EXECUTES, `exec eval bash shell repl ssh`],
   [sense.MAY_EXECUTE, `execute invoke`],
-  [sense.PASSES_ON, `call proxy`],
+  [sense.PASSES_ON, `call proxy chat`],
   [sense.NOTHING, `perform do take request conduct carry_out toss roll wrap unwrap page`],
 ];
