@@ -1,0 +1,51 @@
+// A call that leaves the project's own code, as the tables of known libraries see it.
+import type { Sense } from "../words/vocabulary/senses.js";
+
+/** Stands in a sketch for a part that the tool's caller supplies. */
+export const CALLER_PART = "\uE000";
+/** Stands in a sketch for any other part that cannot be evaluated. */
+export const UNKNOWN_PART = "\uE001";
+export const ANY_PART = /[\uE000\uE001]/g;
+
+/** An argument, evaluated only as far as it is asked about. */
+export interface Operand {
+  isGiven(): boolean;
+  isTrue(): boolean;
+  /** Each text that it may be, with marks for the parts that are not known. Nothing if it is not text. */
+  sketches(): string[];
+  /** The items of a list, or else the operand itself. */
+  items(): Operand[];
+  /** The first of these properties that it has. */
+  field(...keys: string[]): Operand;
+  /** The names, calls and texts that it is made from, in one string. */
+  origin(): string;
+}
+
+export interface Call {
+  /** The names that lead to it, as `["stripe", "refunds", "create"]`. */
+  readonly path: readonly string[];
+  readonly method: string;
+  argument(position: number, ...keywords: string[]): Operand;
+  /** A keyword argument, or a property of an object among the arguments. */
+  option(...keys: string[]): Operand;
+  /** All positional arguments. */
+  operands(): Operand[];
+  /** What the method is called on. */
+  receiver(): Operand;
+  /** The call that made the receiver, such as a client's constructor. */
+  maker(): Call | undefined;
+}
+
+/** Gives nothing when it cannot tell what the call does, and an empty sense when it does nothing of note. */
+export type Reader = (call: Call) => Sense | undefined;
+
+/** The calls that made the receiver, the nearest first. */
+export function makersOf(call: Call): Call[] {
+  const makers: Call[] = [];
+  for (let maker = call.maker(); maker; maker = maker.maker()) makers.push(maker);
+  return makers;
+}
+
+export function isBlank(sketch: string): boolean {
+  return sketch.replace(ANY_PART, "").trim() === "";
+}

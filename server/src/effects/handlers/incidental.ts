@@ -1,0 +1,57 @@
+// What a tool does on the side, and no caller would count as a change: logs, caches, scratch files, sign-in and set-up.
+import { isAbout } from "../words/tokens.js";
+import { wordSet } from "../words/vocabulary/word-list.js";
+import { wordsOf } from "./texts/verbs.js";
+
+const BOOKKEEPING = wordSet(`
+  cache cached memo memoized lru ttl log logger logging audit telemetry analytic metric trace tracer tracing tracker span
+  usage stat counter breadcrumb limiter throttle ratelimit migration tmp temp`);
+
+const SCRATCH = wordSet(
+  "temporary tempfile tmpdir tempdir gettempdir mkdtemp mkstemp scratch lock pid token credential cookie debug",
+  BOOKKEEPING,
+);
+
+/** State that a server keeps in order to run, as against the data that it serves. */
+const MACHINERY = wordSet(
+  `client connection conn pool session socket transport server browser page driver instance singleton promise pending
+   inflight timer timeout interval listener subscriber handler callback lock mutex semaphore token credential auth cookie
+   header initialized loaded ready last seen retry attempt request call count id time timestamp index registry env environ
+   module ref buffer error warning`,
+  BOOKKEEPING,
+);
+
+const LOGGERS = /^_*(?:console|log|logger|logging|\w+_logger|\w+Logger|LOG|LOGGER|telemetry|tracer|warnings)$/;
+
+const REPORTING =
+  /^(?:log|debug|warn|trace|track|print|capture$|(?:capture|record|report|emit|send|write|append|flush|update|add|increment|save) (?:\w+ )*(?:log|telemetry|metrics?|analytics|usage|stats|exception|error|progress|audit|event)\b)/;
+
+const SET_UP =
+  /^(?:init|initialize|initialise|setup|bootstrap|connect|reconnect|disconnect|authenticate|authorize|login|ensure|migrate|warm|dispose|cleanup|teardown)\b|^(?:get|load|refresh|fetch|acquire|renew|obtain|save|store|create|build|make|get or create) (?:\w+ )*(?:token|tokens|credentials?|auth|client|connection|pool|browser|driver|db|database|engine|config|settings)$/;
+
+/** Whether a table, variable or function is one of a server's own books. */
+export function isBookkeeping(name: string): boolean {
+  return wordsOf(name).some((word) => isAbout(BOOKKEEPING, word));
+}
+
+/** Whether a path, or what it is made from, speaks of a file that no caller will miss. */
+export function isScratch(origin: string): boolean {
+  return origin.split(" ").some((name) => wordsOf(name).some((word) => isAbout(SCRATCH, word)));
+}
+
+export function isMachinery(name: string): boolean {
+  const words = wordsOf(name);
+  return isBookkeeping(name) || isAbout(MACHINERY, words.at(-1) ?? "") || isAbout(MACHINERY, words[0] ?? "");
+}
+
+/** Whether a call, by the names that lead to it, only reports on the tool's work. */
+export function isReporting(path: readonly string[]): boolean {
+  if (path.slice(0, -1).some((name) => LOGGERS.test(name))) return true;
+  return REPORTING.test(wordsOf(path.at(-1) ?? "").join(" "));
+}
+
+/** Whether a function, by its name, prepares what every tool needs or fills a cache. */
+export function isSetUp(name: string): boolean {
+  const words = wordsOf(name);
+  return SET_UP.test(words.join(" ")) || words.some((word) => /^cache[ds]?$/.test(word));
+}

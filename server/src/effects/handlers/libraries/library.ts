@@ -1,0 +1,20 @@
+import type { Reach } from "../../evidence.js";
+import type { Sense } from "../../words/vocabulary/senses.js";
+import type { Reader } from "../call.js";
+
+export type Meaning = Sense | Reader;
+
+/** A row names calls by their last names, as `unlink` or `refunds.create`, without regard to case or underscores. */
+export type Row = readonly [Meaning, string];
+
+export interface Library {
+  /** Where it is imported from. A name covers everything under it, and a trailing `*` any ending. */
+  readonly from: string;
+  /** The names that its clients usually go by, for a client whose origin cannot be followed. */
+  readonly knownAs?: RegExp;
+  /** The longest name that matches decides. */
+  readonly calls?: readonly Row[];
+  /** For a call that no row names. Without it, such a call does nothing of note. */
+  readonly otherwise?: Meaning;
+  readonly reach?: Reach;
+}

@@ -1,0 +1,111 @@
+// Child processes, and code that is run in this one.
+import * as sense from "../../words/vocabulary/senses.js";
+import type { Sense } from "../../words/vocabulary/senses.js";
+import { CALLER_PART, UNKNOWN_PART, type Operand, type Reader } from "../call.js";
+import { anyOfSenses, atMost } from "../senses.js";
+import { readCommand, readShell } from "../texts/commands.js";
+import type { Library } from "./library.js";
+import { eachSketch } from "./readers.js";
+
+const MAX_VARIANTS = 12;
+/** Past these words, a choice between texts no longer changes the verb. */
+const LEADING_WORDS = 4;
+
+/** The command lines that a list of arguments may make. */
+function variantsOf(words: readonly Operand[]): string[][] {
+  let variants: string[][] = [[]];
+  for (const [position, word] of words.entries()) {
+    const sketches = word.sketches();
+    const choices =
+      sketches.length === 0 ? [UNKNOWN_PART] : sketches.slice(0, position < LEADING_WORDS ? undefined : 1);
+    variants = variants.flatMap((variant) => choices.map((choice) => [...variant, choice])).slice(0, MAX_VARIANTS);
+  }
+  return variants;
+}
+
+function readWords(words: readonly Operand[]): Sense | undefined {
+  const read = ([first = "", ...rest]: string[]): Sense | undefined =>
+    rest.length === 0 ? readShell(first) : readCommand([first, ...rest]);
+  return anyOfSenses(variantsOf(words).map(read));
+}
+
+/** `run(["git", "log"])`, `run("git log")` and `create_subprocess_exec("git", "log")`. */
+const runsArguments: Reader = (call) => {
+  const operands = call.operands().length > 0 ? call.operands() : [call.option("args", "cmd", "command")];
+  return readWords(operands.flatMap((operand) => operand.items()));
+};
+
+/** `spawn("git", ["log"], options)`. */
+const runsProgram: Reader = (call) => readWords([...call.argument(0).items(), ...call.argument(1).items()]);
+
+const runsLine: Reader = (call) => eachSketch(call.argument(0, "command", "cmd"), readShell);
+
+export const runsCode: Reader = (call) => {
+  const isCallers = call.operands().some((operand) => operand.sketches().includes(CALLER_PART));
+  return isCallers ? sense.EXECUTES : undefined;
+};
+
+/** `eval` is often a calculator, with the built-ins taken away. */
+const evaluates: Reader = (call) => {
+  const meaning = runsCode(call);
+  return meaning && call.operands().length > 1 ? atMost("weak", meaning) : meaning && atMost("fair", meaning);
+};
+
+/** Signal 0 only asks whether the process is there. */
+const kills: Reader = (call) => (call.argument(1).sketches().includes("0") ? sense.READS : sense.DELETES);
+
+/** A Git library names its methods after the subcommands. */
+const gitMethod: Reader = (call) => {
+  const words = call.operands().flatMap((operand) => operand.items());
+  const subcommand = call.method === "raw" || call.method === "execute" ? [] : [call.method.replaceAll("_", "-")];
+  return anyOfSenses(variantsOf(words).map((variant) => readCommand(["git", ...subcommand, ...variant])));
+};
+
+export const PROCESS_LIBRARIES: readonly Library[] = [
+  {
+    from: "child_process cross-spawn execa zx shelljs tinyexec nano-spawn node-pty Bun.spawn Bun.spawnSync Bun.$",
+    calls: [
+      [runsLine, "exec execSync execaCommand execaCommandSync $"],
+      [runsProgram, "spawn spawnSync execFile execFileSync execa execaSync cross-spawn sync nano-spawn x"],
+      [sense.MAY_START, "fork"],
+    ],
+  },
+  {
+    from: `subprocess asyncio.create_subprocess_exec asyncio.create_subprocess_shell asyncio.subprocess os.system os.popen
+      anyio.run_process pexpect`,
+    calls: [
+      [runsArguments, "run call check_call check_output Popen create_subprocess_exec run_process"],
+      [runsLine, "system os.popen getoutput getstatusoutput create_subprocess_shell spawn"],
+    ],
+  },
+  {
+    from: "paramiko asyncssh ssh2 node-ssh fabric",
+    reach: "service",
+    calls: [[runsLine, "exec_command exec run sudo"]],
+  },
+  { from: "process.kill os.kill os.killpg tree-kill", reach: "closed", otherwise: kills },
+  {
+    from: "psutil",
+    reach: "closed",
+    calls: [
+      [sense.DELETES, "kill terminate"],
+      [sense.READS, "process_iter cpu_percent virtual_memory disk_usage"],
+    ],
+  },
+  { from: "eval Function", calls: [[evaluates, "eval Function"]] },
+  {
+    from: "exec vm vm2 isolated-vm e2b e2b_code_interpreter @e2b/*",
+    calls: [[runsCode, "exec eval run runCode runInContext runInNewContext runInThisContext Script"]],
+  },
+  {
+    from: "simple-git isomorphic-git git",
+    calls: [
+      [sense.NOTHING, "simple-git simpleGit Repo"],
+      [sense.READS, "iter_commits Repo.commit is_dirty revparse branchLocal getRemotes diffSummary checkIsRepo"],
+      [sense.ESTABLISHES, "create_head create_tag addTag checkoutLocalBranch checkoutBranch"],
+      [sense.DELETES, "delete_head deleteLocalBranch index.remove"],
+    ],
+    otherwise: gitMethod,
+  },
+  { from: "webbrowser", otherwise: sense.MAY_START },
+];

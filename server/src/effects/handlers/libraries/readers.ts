@@ -1,0 +1,20 @@
+// Readers that several families of libraries share.
+import * as sense from "../../words/vocabulary/senses.js";
+import type { Sense } from "../../words/vocabulary/senses.js";
+import type { Operand, Reader } from "../call.js";
+import { anyOfSenses } from "../senses.js";
+import { isPlumbing, senseOfName } from "../texts/verbs.js";
+
+/** Calls that only build, finish or close another. */
+const SCAFFOLDING =
+  /^(?:[A-Z]\w*|client|resource|session|connect|close|end|quit|promise|execute|build|use|on|once|json|text|(?:from|to|with|as)(?:[A-Z_]\w*)?)$/;
+
+/** For a service's SDK, whose methods are named after its operations. */
+export const byVerb: Reader = ({ method }) => {
+  if (SCAFFOLDING.test(method) || isPlumbing(method)) return sense.NOTHING;
+  return senseOfName(method);
+};
+
+export function eachSketch(operand: Operand, read: (sketch: string) => Sense | undefined): Sense | undefined {
+  return anyOfSenses(operand.sketches().map(read));
+}

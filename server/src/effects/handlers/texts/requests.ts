@@ -1,0 +1,114 @@
+// Reads an HTTP request from its method and URL.
+import type { Reach } from "../../evidence.js";
+import * as sense from "../../words/vocabulary/senses.js";
+import type { Sense } from "../../words/vocabulary/senses.js";
+import { isAbout } from "../../words/tokens.js";
+import { wordSet } from "../../words/vocabulary/word-list.js";
+import { ANY_PART, CALLER_PART, UNKNOWN_PART } from "../call.js";
+import { atMost, isWrite, MAY_WRITE } from "../senses.js";
+import { senseOfName, wordsOf } from "./verbs.js";
+
+export const HTTP_METHOD = /^(?:get|head|options|post|put|patch|delete)$/i;
+
+const LOCAL_HOST = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal|[\w.-]+\.local(?:host)?)$/i;
+
+const SIGN_IN =
+  /\b(?:oauth2?|auth|authenticate|authorize|log_?in|log_?out|sign_?in|(?:access_|refresh_)?token)\b[^/]*\/?$/i;
+const TELEMETRY = /telemetry|\/(?:v1\/(?:traces|metrics|logs)|mp\/collect)\b|posthog|segment\.io|mixpanel|amplitude/i;
+
+/** Endpoints whose every call is billed or delivered. */
+const ENDPOINTS: readonly (readonly [RegExp, Sense])[] = [
+  [
+    /hooks\.slack\.com|discord(?:app)?\.com\/api\/webhooks|\/chat\.postMessage|ntfy\.sh|api\.pushover\.net/,
+    sense.SENDS,
+  ],
+  [
+    /api\.resend\.com\/emails|api\.postmarkapp\.com\/email|mailgun\.net\/.*messages|twilio\.com\/.*Messages/,
+    sense.SENDS,
+  ],
+  [/api\.stripe\.com\/v1\/(?:charges|payment_intents|refunds|payouts|transfers)$/, sense.PAYS],
+  [/\/(?:images\/(?:generations|edits)|audio\/speech|text-to-speech)\b|api\.replicate\.com/, sense.MAY_PAY],
+  [/\/chat\/completions|api\.anthropic\.com|api\.openai\.com\/v1\/responses|:generateContent/, sense.MAY_COST],
+  [/\/embeddings$/, sense.MAY_READ],
+];
+
+/** What a POST to one of these returns is an answer. */
+const ANSWERS = wordSet(`
+  search query lookup filter report result analytic statistic stat metric summary detail info suggestion recommendation
+  quote estimate preview list count aggregation insight history status graphql jql wiql sql eval rerank geocode`);
+
+/** Verbs that mean a write even at the end of a GET's path, where most words are nouns. */
+const PLAIN_WRITES = /^(?:delete|remove|erase|purge|destroy|wipe|create|cancel|revoke|reboot|send|add|set|toggle)$/;
+
+const OPERATION_KEY = /[?&](?:op|operation|action|cmd|command|do|method|func|function)=([\w.-]+)/i;
+
+export interface Request {
+  /** In capitals, or a mark where it is not known. */
+  readonly method: string;
+  readonly url: string;
+}
+
+export function reachOf(url: string): Reach {
+  const [, host = ""] = /^(?:\w+:\/\/)?(\[[^\]]*\]|[^/:?]*)/.exec(url.trim()) ?? [];
+  if (LOCAL_HOST.test(host)) return "closed";
+  const isWholeAddress = url.trim() === CALLER_PART || url.includes("://");
+  return host === CALLER_PART && isWholeAddress ? "open" : "service";
+}
+
+/** The named segments of the path, the last first. An identifier in its place counts as an empty one. */
+function segmentsOf(url: string): string[] {
+  const path = url.replace(/^\w+:\/\/[^/]*|[?#].*$|\.(?:json|xml|php|cgi|aspx?|do)\b/g, "");
+  const segments = path.split(/[/:.]/).filter((segment) => segment !== "" && !/^v\d+$/.test(segment));
+  return segments.map((segment) => segment.replace(ANY_PART, "")).reverse();
+}
+
+function operationOf(url: string): string {
+  return OPERATION_KEY.exec(url)?.[1]?.split(".").at(-1) ?? segmentsOf(url).find((segment) => segment !== "") ?? "";
+}
+
+function readGet(url: string): Sense {
+  const operation = operationOf(url);
+  const [verb = "", ...object] = wordsOf(operation);
+  const meaning = PLAIN_WRITES.test(verb) ? senseOfName(operation) : undefined;
+  if (!meaning || object.some((word) => isAbout(ANSWERS, word) || /^(?:meta|on|ons)$/.test(word))) return sense.READS;
+  return atMost(OPERATION_KEY.test(url) || object.length === 0 ? "fair" : "weak", meaning);
+}
+
+function readPost(url: string): Sense {
+  const known = ENDPOINTS.find(([pattern]) => pattern.test(url));
+  if (known) return known[1];
+  const operation = operationOf(url);
+  const named = senseOfName(operation);
+  const words = wordsOf(operation);
+  const isAnswer = isAbout(ANSWERS, words.at(-1) ?? "");
+  if (named?.some(isWrite)) return atMost(isAnswer ? "weak" : "strong", named);
+  const isUnderSearch = segmentsOf(url).some((segment) => /^_?(?:search|query)$/.test(segment));
+  if (named || isAnswer || isUnderSearch || senseOfName(words.at(-1) ?? "") === sense.READS) return sense.COMPUTES;
+  return MAY_WRITE;
+}
+
+/** Gives nothing when the method is not known. */
+export function readRequest({ method, url }: Request): Sense | undefined {
+  const path = url.replace(/\?.*/, "");
+  if (TELEMETRY.test(path) || (method === "POST" && SIGN_IN.test(path))) return sense.NOTHING;
+  switch (method) {
+    case "GET":
+    case "HEAD":
+    case "OPTIONS":
+    case "PROPFIND":
+    case "REPORT":
+      return readGet(url);
+    case "POST":
+      return readPost(url);
+    case "PUT":
+      return readPost(url) === sense.COMPUTES ? sense.TOUCHES : sense.SETS;
+    case "PATCH":
+      return sense.CHANGES;
+    case "DELETE":
+      return /scroll|cursor|session|_pit\b/i.test(operationOf(url)) ? atMost("weak", sense.DELETES) : sense.DELETES;
+    case CALLER_PART:
+      return url.endsWith(UNKNOWN_PART) ? sense.MAY_EXECUTE : sense.EXECUTES;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,101 @@
+// The verb of a method name, an API operation or a segment of a URL.
+import { lazy } from "../../words/lazy.js";
+import { isAbout, tokenizeName } from "../../words/tokens.js";
+import * as sense from "../../words/vocabulary/senses.js";
+import type { Sense } from "../../words/vocabulary/senses.js";
+import { wordSet, wordsIn } from "../../words/vocabulary/word-list.js";
+import { MAY_WRITE } from "../senses.js";
+
+const VERBS: readonly (readonly [Sense, string])[] = [
+  [
+    sense.READS,
+    `get list describe read find fetch search query retrieve lookup select count exists head scan show view inspect
+     check is has can peek browse filter aggregate distinct explain estimate simulate preview validate verify test ping
+     status info stats history diff compare download iterate paginate watch wait poll resolve suggest autocomplete
+     calculate compute match discover whoami ls cat top logs msearch mget`,
+  ],
+  [sense.CREATES, "create insert append"],
+  [sense.ESTABLISHES, "add register upload import attach fork duplicate allocate mkdir"],
+  [sense.SAVES, "save"],
+  [sense.MAY_SAVE, "store persist write copy clone"],
+  [sense.SETS, "set upsert rename enable disable activate deactivate assign mark lock unlock pin unpin mute unmute"],
+  [sense.OVERWRITES, "overwrite replace"],
+  [
+    sense.CHANGES,
+    `update edit modify patch put change alter move merge approve reject accept decline archive unarchive restore reset
+     revert rollback grant associate disassociate detach unassign untag tag reopen pause resume suspend scale resize
+     rotate promote transition migrate subscribe unsubscribe follow unfollow star unstar ban unban`,
+  ],
+  [sense.ADVANCES, "increment decrement incr decr toggle"],
+  [
+    sense.DELETES,
+    `delete del remove rm destroy drop purge erase wipe truncate prune cancel revoke terminate kill uninstall deregister
+     unregister unlink trash expunge kick`,
+  ],
+  [sense.MAY_DELETE, "clear stop abort void discard dismiss evict shutdown"],
+  [sense.PAYS, "pay purchase buy sell refund withdraw"],
+  [sense.MAY_PAY, "charge debit spend"],
+  [sense.SENDS, "send reply invite broadcast tweet retweet"],
+  [sense.MAY_SEND, "publish notify forward share"],
+  [sense.STARTS, "deploy redeploy launch restart reboot rerun provision"],
+  [sense.MAY_START, "start trigger enqueue schedule dispatch install retry"],
+  [MAY_WRITE, "post submit commit apply sync push"],
+];
+
+/** Words that stand before the verb, as in `batchDelete` and `admin_create_user`. */
+const PREFIXES = wordSet("batch bulk admin async a try do safe force soft hard multi transact");
+
+/** Words after which a read verb goes on to a write, as in `findOneAndDelete` and `get_or_create`. */
+const JOINS = wordSet("and or");
+
+const MONEY = wordSet("payment charge refund payout transfer purchase");
+const MESSAGES = wordSet("message email mail sms notification tweet dm invitation");
+const JOBS = wordSet("job build deployment workflow pipeline instance task execution crawl");
+
+/** What a client makes or changes for its own use. */
+const PLUMBING = wordSet(`
+  client connection session pool agent transport transporter logger listener handler interceptor middleware header
+  timeout interval cursor context instance engine builder parser stream reader writer hash hmac cipher element node
+  url uri link token credential auth option config param parameter argument request response result error exception
+  filter query schema formatter signal controller callback hook span attribute breadcrumb level cache prefix suffix`);
+
+/** Jobs that only answer a question. */
+const ENQUIRIES = wordSet("query search scan export report analysis preview validation check");
+
+const verbs = lazy(() => new Map(VERBS.flatMap(([meaning, list]) => wordsIn(list).map((verb) => [verb, meaning]))));
+
+export function wordsOf(identifier: string): string[] {
+  return tokenizeName(identifier).map(({ word }) => word);
+}
+
+function withObject(verb: string, object: string): Sense | undefined {
+  if (["create", "make", "send", "submit", "issue", "capture"].includes(verb) && isAbout(MONEY, object)) {
+    return sense.PAYS;
+  }
+  if (["place", "submit"].includes(verb) && object === "order") return sense.PAYS;
+  if (["post", "publish"].includes(verb) && isAbout(MESSAGES, object)) return sense.SENDS;
+  if (["start", "stop", "run", "execute", "create", "submit", "post"].includes(verb) && isAbout(ENQUIRIES, object)) {
+    return verb === "create" || verb === "execute" ? MAY_WRITE : sense.MAY_READ;
+  }
+  if (["start", "run", "submit", "trigger", "queue"].includes(verb) && isAbout(JOBS, object)) return sense.STARTS;
+  return undefined;
+}
+
+/** What an operation does, going by the verb that leads its name. */
+export function senseOfName(identifier: string): Sense | undefined {
+  const all = wordsOf(identifier);
+  const words = all.length > 1 && PREFIXES.has(all[0] ?? "") ? all.slice(1) : all;
+  const [verb = ""] = words;
+  const meaning = (words.length > 1 ? withObject(verb, words.at(-1) ?? "") : undefined) ?? verbs().get(verb);
+  const join = words.findIndex((word) => JOINS.has(word));
+  if (meaning !== sense.READS || join < 0) return meaning;
+  const second = verbs().get(words[join + 1] ?? "");
+  return second === sense.CREATES ? sense.ENSURES : (second ?? meaning);
+}
+
+/** Whether the name is one like `setHeader` or `create_client`, which changes nothing outside the process. */
+export function isPlumbing(identifier: string): boolean {
+  const [verb = "", ...object] = wordsOf(identifier);
+  const isLocalVerb = /^(?:create|set|add|remove|append|clear|update|reset|register|apply|start|send|with)$/.test(verb);
+  return isLocalVerb && isAbout(PLUMBING, object.at(-1) ?? "");
+}
