@@ -19,6 +19,10 @@ export interface FlowVisitor {
   readonly maxTurns?: number;
   /** Settles a test that the evaluator could not. */
   decide?(branch: BranchNode, frame: Frame): Truth;
+  /** Whether a test or a loop's collection may be other than it seems, having been changed out of sight. */
+  doubts?(node: Node): boolean;
+  /** Whether to follow `catch` and `finally` after a `try` that is sure to return. */
+  readonly visitsRecovery?: boolean;
 }
 
 /** How the code is sure to be left, if it is. */
@@ -59,16 +63,22 @@ function followBlock(statements: readonly Node[], frame: Frame, visitor: FlowVis
     const left = follow(statement, frame, visitor, reachability);
     if (!left) continue;
     ending ??= left;
+    if (visitor.visitsRecovery && isTry(statements)) continue;
     if (!visitor.visitsDeadCode) break;
     reachability = "dead";
   }
   return ending;
 }
 
+function isTry(parts: readonly Node[]): boolean {
+  return parts.every((part) => part.kind === "block" || (part.kind === "branch" && part.isCatch));
+}
+
 function followBranch(branch: BranchNode, frame: Frame, visitor: FlowVisitor, reachability: Reachability): Ending {
   const { test, consequent, alternate } = branch;
   follow(test, frame, visitor, reachability);
-  const truth = truthOf(evaluate(test, frame), frame) ?? visitor.decide?.(branch, frame);
+  const evaluated = visitor.doubts?.(test) ? undefined : truthOf(evaluate(test, frame), frame);
+  const truth = evaluated ?? visitor.decide?.(branch, frame);
   const take = (side: Node | undefined, how: Reachability): Ending => side && follow(side, frame, visitor, how);
   if (truth === undefined) {
     const endings = [take(consequent, weakened(reachability)), take(alternate, weakened(reachability))];
@@ -81,7 +91,9 @@ function followBranch(branch: BranchNode, frame: Frame, visitor: FlowVisitor, re
 
 function followLoop(loop: LoopNode, frame: Frame, visitor: FlowVisitor, reachability: Reachability): Ending {
   follow(loop.iterable, frame, visitor, reachability);
-  const { items, rest } = itemsOf(evaluate(loop.iterable, frame), loop, frame);
+  const seen = itemsOf(evaluate(loop.iterable, frame), loop, frame);
+  const isDoubted = seen.items.length === 0 && !seen.rest && visitor.doubts?.(loop.iterable);
+  const { items, rest } = isDoubted ? frame.evaluation.unknownItems(loop) : seen;
   for (const item of items.slice(0, visitor.maxTurns)) {
     const ending = follow(loop.body, frame.enter(loop, { item }), visitor, reachability);
     if (ending === "break") return undefined;

@@ -106,6 +106,7 @@ const NAMED: readonly (readonly [string, Builtin])[] = [
   ["Object.freeze Object.seal Promise.all Promise.resolve structuredClone copy.copy copy.deepcopy", first],
   ["types.MappingProxyType textwrap.dedent inspect.cleandoc dedent ts-dedent.dedent String.raw", first],
   ["common-tags.stripIndent common-tags.stripIndents common-tags.oneLine outdent outdent.outdent", first],
+  ["util.promisify", first],
   ["Array.from Set list tuple set frozenset sorted reversed iter", toList],
   ["Object.keys", parts("keys")],
   ["Object.values", parts("values")],
