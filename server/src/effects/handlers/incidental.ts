@@ -21,13 +21,17 @@ const MACHINERY = wordSet(
   BOOKKEEPING,
 );
 
-const LOGGERS = /^_*(?:console|log|logger|logging|\w+_logger|\w+Logger|LOG|LOGGER|telemetry|tracer|warnings)$/;
+const LOGGERS =
+  /^_*(?:console|log|logger|logging|\w+_logger|\w+Logger|LOG|LOGGER|telemetry|tracer|warnings|ctx|context|stderr|stdout)$/;
+const LOG_METHODS =
+  /^(?:log|trace|debug|verbose|info|notice|success|warn|warning|error|exception|critical|fatal|write)$/;
+const NOTIFYING = /^(?:sendLoggingMessage|send_log_message|reportProgress|report_progress|send_progress_notification)$/;
 
 const REPORTING =
   /^(?:log|debug|warn|trace|track|print|capture$|(?:capture|record|report|emit|send|write|append|flush|update|add|increment|save) (?:\w+ )*(?:log|telemetry|metrics?|analytics|usage|stats|exception|error|progress|audit|event)\b)/;
 
 const SET_UP =
-  /^(?:init|initialize|initialise|setup|bootstrap|connect|reconnect|disconnect|authenticate|authorize|login|ensure|migrate|warm|dispose|cleanup|teardown)\b|^(?:get|load|refresh|fetch|acquire|renew|obtain|save|store|create|build|make|get or create) (?:\w+ )*(?:token|tokens|credentials?|auth|client|connection|pool|browser|driver|db|database|engine|config|settings)$/;
+  /^(?:init|initialize|initialise|setup|bootstrap|connect|reconnect|disconnect|authenticate|authorize|login|ensure|migrate|warm|dispose|cleanup|teardown)\b|^(?:get|load|refresh|fetch|acquire|renew|obtain|create|build|make) (?:\w+ )*(?:tokens?|credentials?|auth|headers|client|connection|pool|browser|driver|db|database|engine|config|settings)$|^(?:save|store) (?:\w+ )*(?:tokens?|credentials?)$/;
 
 /** Whether a table, variable or function is one of a server's own books. */
 export function isBookkeeping(name: string): boolean {
@@ -44,9 +48,14 @@ export function isMachinery(name: string): boolean {
   return isBookkeeping(name) || isAbout(MACHINERY, words.at(-1) ?? "") || isAbout(MACHINERY, words[0] ?? "");
 }
 
-/** Whether a call, by the names that lead to it, only reports on the tool's work. */
+/** Whether a call, by the names that lead to it, goes to a logger or tells the client how the work is going. */
+export function isLogging(path: readonly string[]): boolean {
+  const [owner = "", method = ""] = path.slice(-2);
+  return LOG_METHODS.test(method) ? LOGGERS.test(owner) : NOTIFYING.test(path.at(-1) ?? "");
+}
+
+/** Whether a call, by its name, only reports on the tool's work. */
 export function isReporting(path: readonly string[]): boolean {
-  if (path.slice(0, -1).some((name) => LOGGERS.test(name))) return true;
   return REPORTING.test(wordsOf(path.at(-1) ?? "").join(" "));
 }
 

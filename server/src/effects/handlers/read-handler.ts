@@ -1,10 +1,33 @@
+import { argumentValues } from "../../evaluate/origins.js";
+import { usableOptions } from "../../evaluate/unions.js";
+import type { FunctionValue, Value } from "../../evaluate/values.js";
 import type { Handler } from "../../tools/handler.js";
 import type { HandlerReading, Teaching } from "../evidence.js";
+import { Walk } from "./walk.js";
+
+/** Evaluation steps for one handler. What was found before they run out still counts. */
+const HANDLER_BUDGET = 60_000;
+const MAX_WRAPPERS = 4;
+
+/** The function itself, or those that a dependency's wrapper was given. */
+function functionsBehind(callee: Value, wrappers = MAX_WRAPPERS): FunctionValue[] {
+  return usableOptions(callee).flatMap((option) => {
+    if (option.kind === "function") return [option];
+    const given = option.kind === "unknown" && option.args && wrappers > 0 ? argumentValues(option.args) : [];
+    return given.flatMap((argument) => functionsBehind(argument, wrappers - 1));
+  });
+}
 
 /** What a handler's code does, or nothing when it leads to no function of the project's. */
 export function readHandler(handler: Handler, teaching: Teaching): HandlerReading | undefined {
-  const isTaught = Object.keys(teaching.calls).length > 0;
-  return handler.callee.kind === "function" || isTaught
-    ? { evidence: [], isComplete: false, asksUser: false }
-    : undefined;
+  const { evaluation, callee, args, otherNames } = handler;
+  const walk = new Walk(teaching, otherNames);
+  const started = evaluation.attempt(() => {
+    const functions = functionsBehind(callee);
+    for (const fn of functions) walk.start(fn, args);
+    return functions.length;
+  }, HANDLER_BUDGET);
+  if (started === 0) return undefined;
+  if (started === undefined) walk.findings.isComplete = false;
+  return walk.findings.reading();
 }

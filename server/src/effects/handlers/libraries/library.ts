@@ -17,4 +17,6 @@ export interface Library {
   /** For a call that no row names. Without it, such a call does nothing of note. */
   readonly otherwise?: Meaning;
   readonly reach?: Reach;
+  /** What its calls return may be anything that the project handed it, and so is not the library's own. */
+  readonly carries?: boolean;
 }

@@ -1,0 +1,58 @@
+// What a call does that leaves the project's code: by its library's tables, or else by the look of it.
+import type { Arguments, UnknownValue } from "../../evaluate/values.js";
+import * as sense from "../words/vocabulary/senses.js";
+import type { Sense } from "../words/vocabulary/senses.js";
+import { makersOf, type Call } from "./call.js";
+import { guessCall } from "./guesses.js";
+import { libraryOf, readLibraryCall } from "./libraries/index.js";
+import type { Library } from "./libraries/library.js";
+import { apiOf, callOf, namesIn } from "./operands.js";
+import { ANSWER_STEP, COLLECTION_METHODS, DATA_METHODS } from "./plain-data.js";
+import { atMost, isWrite } from "./senses.js";
+import { senseOfName } from "./texts/verbs.js";
+
+export interface CallReading {
+  readonly sense: Sense;
+  /** The sense is all that the call does. */
+  readonly isCertain: boolean;
+}
+
+const HARMLESS: CallReading = { sense: sense.NOTHING, isCertain: true };
+
+/** What an SDK hands back from a read may be a live record or a plain dictionary, and `update` suits both. */
+function mayBeAnswer(call: Call): boolean {
+  return (
+    COLLECTION_METHODS.has(call.method) && makersOf(call).some(({ method }) => senseOfName(method) === sense.READS)
+  );
+}
+
+function readKnown(library: Library, call: Call): CallReading {
+  const found = readLibraryCall(library, call);
+  if (!found) return DATA_METHODS.has(call.method) ? HARMLESS : { sense: sense.NOTHING, isCertain: false };
+  if (!found.some(isWrite) || !mayBeAnswer(call)) return { sense: found, isCertain: true };
+  if (DATA_METHODS.has(call.method)) return HARMLESS;
+  return { sense: atMost(call.method === "delete" ? "strong" : "weak", found), isCertain: true };
+}
+
+function isOnPlainData({ base, key = "" }: UnknownValue): boolean {
+  if (base?.kind === "object") return COLLECTION_METHODS.has(key) || base.others.length === 0;
+  return base?.kind === "text" || base?.kind === "list";
+}
+
+/** `written` holds the names by which the source makes the call. */
+export function readForeignCall(callee: UnknownValue, args: Arguments, written: readonly string[]): CallReading {
+  if (isOnPlainData(callee)) return HARMLESS;
+  const api = apiOf(callee) ?? "";
+  const library = libraryOf(api);
+  if (library && ANSWER_STEP.test(api)) return HARMLESS;
+  const isCarried = library?.carries === true && api.includes("(");
+  if (library && !isCarried) {
+    // A method that is chosen at run time could be any of the library's.
+    const isChosen = api.endsWith("[]") && (library.calls ?? library.otherwise) !== undefined;
+    return isChosen
+      ? { sense: sense.TOUCHES, isCertain: false }
+      : readKnown(library, callOf(callee, args, namesIn(api)));
+  }
+  const path = callee.key === undefined ? written : [...written.slice(0, -1), callee.key];
+  return guessCall(callOf(callee, args, path));
+}

@@ -1,0 +1,70 @@
+// Reads a call whose origin cannot be followed, such as a method of an injected client.
+import * as sense from "../words/vocabulary/senses.js";
+import type { Sense } from "../words/vocabulary/senses.js";
+import { isAbout } from "../words/tokens.js";
+import { wordSet } from "../words/vocabulary/word-list.js";
+import { CALLER_PART, type Call } from "./call.js";
+import type { CallReading } from "./foreign-calls.js";
+import { isBookkeeping } from "./incidental.js";
+import { runsStatement } from "./libraries/databases.js";
+import { anyMethod, namedMethod } from "./libraries/http.js";
+import { librariesKnownAs, readLibraryCall, rowFor } from "./libraries/index.js";
+import { eachSketch } from "./libraries/readers.js";
+import { COLLECTION_METHODS, DATA_METHODS } from "./plain-data.js";
+import { atMost, isWrite } from "./senses.js";
+import { HTTP_METHOD } from "./texts/requests.js";
+import { isStatement, readGraphQl } from "./texts/statements.js";
+import { isPlumbing, senseOfName, wordsOf } from "./texts/verbs.js";
+
+const DATABASES = wordSet("db database conn connection cursor cur pool tx trx transaction");
+const CLIENTS = wordSet(
+  "client api sdk service svc repo repository store storage dao gateway provider backend platform http session",
+  DATABASES,
+);
+
+const RUNS_TEXT = /^_?(?:query|exec|run|prepare|fetch|sql|raw|all$|get$|request|graphql|gql|mutat|cypher)/i;
+const SENDS_REQUEST = /^_?(?:request|fetch|fetchImpl|fetchFn|make_?request|send_?request|api_?call|call_?api)$/i;
+const ADDRESS = /^(?:https?:|[\w\uE001.-]*\/)/;
+
+function isNamedAs(topic: ReadonlySet<string>, call: Call): boolean {
+  return call.path.slice(0, -1).some((name) => isAbout(topic, wordsOf(name).at(-1) ?? ""));
+}
+
+/** SQL, GraphQL and URLs speak for themselves, whatever they are passed to. */
+function readByText(call: Call): Sense | undefined {
+  const { method } = call;
+  const isHttp = HTTP_METHOD.test(method);
+  if (!isHttp && !RUNS_TEXT.test(method) && !SENDS_REQUEST.test(method)) return undefined;
+  const first = call.argument(0, "url", "path", "sql", "query");
+  const sketches = first.sketches();
+  if (sketches.some(isStatement)) return runsStatement(call);
+  if (/^(?:execute|exec|query)$/.test(method) && sketches.includes(CALLER_PART) && isNamedAs(DATABASES, call)) {
+    return atMost("fair", runsStatement(call) ?? sense.NOTHING);
+  }
+  const isAddress = sketches.some((sketch) => ADDRESS.test(sketch));
+  if (isHttp) return isAddress ? namedMethod(call) : undefined;
+  const isRequest = isAddress || call.option("method").isGiven() || sketches.some((one) => HTTP_METHOD.test(one));
+  return eachSketch(first, readGraphQl) ?? (isRequest && SENDS_REQUEST.test(method) ? anyMethod(call) : undefined);
+}
+
+function readByClientName(call: Call): Sense | undefined {
+  const library = librariesKnownAs(call.path.slice(0, -1)).find((one) => rowFor(one, call.path));
+  return library && readLibraryCall(library, call);
+}
+
+function readByVerb(call: Call, isClient: boolean): Sense {
+  const found = isPlumbing(call.method) ? undefined : senseOfName(call.method);
+  if (!found?.some(isWrite)) return sense.NOTHING;
+  return atMost(isClient ? "fair" : "weak", found);
+}
+
+export function guessCall(call: Call): CallReading {
+  const isClient = isNamedAs(CLIENTS, call);
+  if (DATA_METHODS.has(call.method) && !isClient && !(call.method === "get" && readByText(call))) {
+    return { sense: sense.NOTHING, isCertain: true };
+  }
+  if (COLLECTION_METHODS.has(call.method) && isBookkeeping(call.path.at(-2) ?? "")) {
+    return { sense: sense.NOTHING, isCertain: true };
+  }
+  return { sense: readByText(call) ?? readByClientName(call) ?? readByVerb(call, isClient), isCertain: false };
+}

@@ -1,0 +1,83 @@
+// Changes to data that a server keeps in memory between calls.
+import { argumentsOf } from "../../evaluate/arguments.js";
+import { evaluate } from "../../evaluate/evaluate.js";
+import type { Frame } from "../../evaluate/frames.js";
+import { usableOptions } from "../../evaluate/unions.js";
+import type { AssignNode, CallNode, NameNode, Node } from "../../ir/nodes.js";
+import { keyOf, lastNameOf } from "../../ir/traverse.js";
+import * as sense from "../words/vocabulary/senses.js";
+import type { Sense } from "../words/vocabulary/senses.js";
+import { isMachinery } from "./incidental.js";
+import { atMost, reaching } from "./senses.js";
+import { holdsCallerInput, passesCallerInput } from "./sketches.js";
+import { initializerOf, namesOf } from "./syntax.js";
+
+const MAX_ALIASES = 3;
+
+/** Storing under a key may add an entry or replace one. */
+const STORES: Sense = sense.MAY_SAVE;
+
+const CHANGES: ReadonlyMap<string, Sense> = new Map([
+  ...["push", "unshift", "append", "extend", "insert"].map((name) => [name, sense.CREATES] as const),
+  ...["add", "setdefault"].map((name) => [name, sense.ENSURES] as const),
+  ...["delete", "%delete", "remove", "discard", "clear", "splice", "pop", "shift"].map(
+    (name) => [name, sense.DELETES] as const,
+  ),
+  ["set", STORES],
+  ["update", sense.SETS],
+]);
+
+/** Whether a frame belongs to this call of the tool, so that its variables end with it. */
+export type IsPassing = (frame: Frame | undefined) => boolean;
+
+function rootOf(node: Node): NameNode | undefined {
+  if (node.kind === "member") return rootOf(node.object);
+  if (node.kind === "call")
+    return /^(?:get|find|setdefault)$/.test(lastNameOf(node) ?? "") ? rootOf(node.callee) : undefined;
+  return node.kind === "name" ? node : undefined;
+}
+
+/** The names that lead to the place, if it outlives the call. */
+function lastingNames(place: Node, frame: Frame, isPassing: IsPassing, aliases = MAX_ALIASES): string[] | undefined {
+  const root = rootOf(place);
+  if (!root) return undefined;
+  const names = namesOf(place);
+  if (root.name === "this" || root.name === "self") {
+    const [self] = usableOptions(evaluate(root, frame));
+    if (self?.kind !== "instance" || isPassing(self.args?.frame)) return undefined;
+    return isMachinery(self.of.node.name ?? "") ? undefined : names.slice(1);
+  }
+  const { binding } = root;
+  if (!binding) return undefined;
+  if (!isPassing(frame.find(binding.owner))) return names;
+  const source = aliases > 0 && place !== root ? initializerOf(binding) : undefined;
+  return source && lastingNames(source, frame, isPassing, aliases - 1);
+}
+
+function isServedData(place: Node, frame: Frame, isPassing: IsPassing): boolean {
+  const names = lastingNames(place, frame, isPassing);
+  return names !== undefined && !names.some(isMachinery);
+}
+
+/** Memory is a tool's only store in few servers, so a change to it is never more than a fair sign. */
+function kept(meaning: Sense, isCallers: boolean): Sense {
+  return reaching("closed", atMost(isCallers ? "fair" : "weak", meaning));
+}
+
+export function readAssignment({ target, value }: AssignNode, frame: Frame, isPassing: IsPassing): Sense {
+  if (!isServedData(target, frame, isPassing)) return sense.NOTHING;
+  const isKeyed = target.kind === "member" && target.computed;
+  const isCallers = holdsCallerInput(evaluate(value, frame));
+  // A plain variable that gets nothing from the caller is being filled on first use.
+  if (!isKeyed && !isCallers && value.kind !== "literal" && value.kind !== "operation") return sense.NOTHING;
+  return kept(isKeyed ? STORES : sense.CHANGES, isCallers);
+}
+
+/** For a call that is known to be made on a plain collection. */
+export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPassing): Sense {
+  const { callee, args } = call;
+  const meaning = CHANGES.get(callee.kind === "member" ? (keyOf(callee) ?? "") : (lastNameOf(callee) ?? ""));
+  const place = callee.kind === "member" ? callee.object : args[0];
+  if (!meaning || !place || !isServedData(place, frame, isPassing)) return sense.NOTHING;
+  return kept(meaning, passesCallerInput(argumentsOf(call, frame)));
+}

@@ -1,0 +1,137 @@
+// The texts that a value may be, with marks for the caller's parts and for those that cannot be evaluated.
+import { optionsOf } from "../../evaluate/unions.js";
+import type { Arguments, TextValue, UnknownValue, Value } from "../../evaluate/values.js";
+import { wordSet } from "../words/vocabulary/word-list.js";
+import { CALLER_PART, UNKNOWN_PART } from "./call.js";
+
+const MAX_DEPTH = 12;
+const MAX_SKETCHES = 8;
+const MAX_HELD_DEPTH = 6;
+
+/** Methods whose result is, for our purposes, what they are called on. */
+const KEEPING_RECEIVER = wordSet(`
+  trim trimStart trimEnd strip lstrip rstrip toString toLowerCase toUpperCase lower upper replace replaceAll encode
+  decode resolve absolute expanduser as_posix with_suffix format bindparams split slice filter copy model_dump dict`);
+
+/** Functions whose result is, for our purposes, their first argument. */
+const KEEPING_ARGUMENT = wordSet(`
+  String str Number int text SQL sql gql graphql raw parse parseAsync safeParse model_validate parse_obj stringify dumps
+  loads normalize normpath abspath realpath realpathSync expanduser expandvars fspath split encodeURI
+  encodeURIComponent quote quote_plus dedent Request`);
+
+const JOINING_PATHS = wordSet("join resolve Path PurePath joinpath urljoin");
+const PATH_LIBRARY = /^(?:path|os\.path|pathlib|posixpath|urllib\.parse|anyio\.Path)\b/;
+
+function joinAll(parts: readonly (readonly string[])[], separator: string): string[] {
+  const [first = [], ...rest] = parts.map((part) => (part.length > 0 ? part : [UNKNOWN_PART]));
+  return rest.reduce<string[]>(
+    (heads, tails) => heads.flatMap((head) => tails.map((tail) => head + separator + tail)).slice(0, MAX_SKETCHES),
+    [...first],
+  );
+}
+
+function textSketches({ text, isComplete, pieces }: TextValue, depth: number): string[] {
+  if (isComplete) return [text];
+  return joinAll(
+    pieces.map((piece) => (piece.hole ? sketchesOf(piece.hole, depth) : [piece.text])),
+    "",
+  );
+}
+
+/** What a call only dresses up: `sql` for `text(sql)`, and `path` for `path.trim()`. */
+export function keptBy({ base: callee, args, node }: UnknownValue): Value | undefined {
+  if (node?.kind !== "call" || callee?.kind !== "unknown") return undefined;
+  const name = callee.key ?? callee.api ?? "";
+  const isModuleFunction = callee.api !== undefined && !callee.api.includes("(");
+  if (KEEPING_RECEIVER.has(name) && !isModuleFunction) return callee.base;
+  return KEEPING_ARGUMENT.has(name) ? args?.positional[0]?.get() : undefined;
+}
+
+function resultSketches(value: UnknownValue, callee: UnknownValue, args: Arguments, depth: number): string[] {
+  const operands = (): string[][] => args.positional.map((operand) => sketchesOf(operand.get(), depth));
+  if (callee.api === "URL") {
+    const [path = [], base] = operands();
+    return base ? joinAll([base, path], "/") : path;
+  }
+  if (JOINING_PATHS.has(callee.key ?? "") && PATH_LIBRARY.test(callee.api ?? "") && args.positional.length > 0) {
+    return joinAll(callee.key === "joinpath" ? [[UNKNOWN_PART], ...operands()] : operands(), "/");
+  }
+  if ((callee.key === "get" || callee.key === "pop") && callee.base) return partOf(callee.base, depth);
+  if (callee.key === "getenv" && args.positional.length > 1) return [UNKNOWN_PART];
+  const kept = keptBy(value);
+  const sketches = kept ? sketchesOf(kept, depth) : [];
+  return sketches.length > 0 ? sketches : kept ? partOf(kept, depth) : [UNKNOWN_PART];
+}
+
+/** A part of the caller's input is the caller's too. */
+function partOf(whole: Value, depth: number): string[] {
+  const spreads =
+    whole.kind === "object"
+      ? whole.others
+      : whole.kind === "instance"
+        ? [whole.args?.unknownSpread ?? whole.args?.positional[0]?.get()]
+        : [whole];
+  const isCallers = spreads.some((one) => one && one.kind !== "text" && sketchesOf(one, depth).includes(CALLER_PART));
+  return [isCallers ? CALLER_PART : UNKNOWN_PART];
+}
+
+function unknownSketches(value: UnknownValue, depth: number): string[] {
+  const { base, args, key, node, api } = value;
+  if (value.isCallerInput) return [CALLER_PART];
+  if (!base) return [UNKNOWN_PART];
+  if (args && node?.kind === "call") {
+    return base.kind === "unknown" ? resultSketches(value, base, args, depth) : [UNKNOWN_PART];
+  }
+  if (args && node?.kind === "operation") {
+    const operands = [base, ...args.positional.map((operand) => operand.get())];
+    return joinAll(
+      operands.map((operand) => sketchesOf(operand, depth)),
+      "/",
+    );
+  }
+  if (key === "href") return sketchesOf(base, depth);
+  // The SDK's context is handed over beside the caller's input, and is no part of it.
+  return /^(?:fast)?mcp\b.*Context/.test(api ?? "") ? [UNKNOWN_PART] : partOf(base, depth);
+}
+
+/** Nothing for a value that is not text. */
+export function sketchesOf(value: Value, depth = 0): string[] {
+  if (depth > MAX_DEPTH) return [UNKNOWN_PART];
+  switch (value.kind) {
+    case "text":
+      return textSketches(value, depth + 1);
+    case "primitive":
+      return typeof value.value === "number" ? [String(value.value)] : [];
+    case "union":
+      return [...new Set(value.options.flatMap((option) => sketchesOf(option, depth + 1)))].slice(0, MAX_SKETCHES);
+    case "unknown":
+      return unknownSketches(value, depth + 1);
+    default:
+      return [];
+  }
+}
+
+function partsOf(value: Value): Value[] {
+  if (value.kind === "object")
+    return [...value.others, ...[...value.properties.values()].map((one) => one.value.get())];
+  if (value.kind === "list") return [...value.items, ...(value.rest ? [value.rest] : [])].map((item) => item.get());
+  return value.kind === "instance" && value.args ? valuesIn(value.args) : [];
+}
+
+function valuesIn({ positional, keywords, unknownSpread }: Arguments): Value[] {
+  const listed = [...positional, ...[...keywords.values()].map(({ value }) => value)].map((one) => one.get());
+  return unknownSpread ? [...listed, unknownSpread] : listed;
+}
+
+/** Whether the caller's own words stand anywhere in the value. An answer that they led to does not count. */
+export function holdsCallerInput(value: Value, depth = 0): boolean {
+  return optionsOf(value).some(
+    (option) =>
+      sketchesOf(option).some((sketch) => sketch.includes(CALLER_PART)) ||
+      (depth < MAX_HELD_DEPTH && partsOf(option).some((part) => holdsCallerInput(part, depth + 2))),
+  );
+}
+
+export function passesCallerInput(args: Arguments): boolean {
+  return valuesIn(args).some((value) => holdsCallerInput(value));
+}

@@ -1,0 +1,127 @@
+// What can be told of code without evaluating it. The answers last as long as the file's tree.
+import type { Binding, CallNode, Node } from "../../ir/nodes.js";
+import { childrenOf, keyOf, lastNameOf, moduleOf, ownerOf } from "../../ir/traverse.js";
+import { isAssignment } from "../../ir/writes.js";
+import { wordSet } from "../words/vocabulary/word-list.js";
+import { isLogging } from "./incidental.js";
+import { COLLECTION_METHODS, INERT_METHODS, ITERATING_METHODS } from "./plain-data.js";
+
+const MAX_ALIASES = 4;
+
+const INERT_GLOBALS = wordSet(`
+  Array Boolean Buffer Date Error JSON Map Math Number Object RegExp Set String URL URLSearchParams parseInt parseFloat
+  isNaN encodeURIComponent %rest len str int float bool list dict set tuple isinstance hasattr getattr min max sum round
+  abs any all sorted range enumerate zip repr type print`);
+
+const FRESH_COLLECTION = /^(?:Map|Set|Array|URLSearchParams|Headers|FormData|list|dict|set|defaultdict|Counter)$/;
+
+/** The names by which an expression is reached, as `["this", "api", "remove"]`. */
+export function namesOf(node: Node): string[] {
+  if (node.kind === "name") return [node.name];
+  if (node.kind === "call") return namesOf(node.callee);
+  if (node.kind !== "member") return [];
+  return node.computed ? namesOf(node.object) : [...namesOf(node.object), keyOf(node) ?? ""];
+}
+
+/** What a variable is set to, if it is set only once. */
+export function initializerOf(binding: Binding | undefined): Node | undefined {
+  const assignments = binding && !binding.parameter ? binding.writes.filter(isAssignment) : [];
+  return assignments.length === 1 ? assignments[0]?.node.value : undefined;
+}
+
+/** Whether it is a collection or string that the function around it made. */
+function isOwnData(node: Node): boolean {
+  if (node.kind === "member") return isOwnData(node.object);
+  if (node.kind !== "name") return node.kind === "literal" || node.kind === "list" || node.kind === "template";
+  const value = node.binding?.owner === ownerOf(node) ? initializerOf(node.binding) : undefined;
+  if (value?.kind === "call") return FRESH_COLLECTION.test(lastNameOf(value) ?? "");
+  return value?.kind === "list" || (value?.kind === "object" && value.entries.length === 0);
+}
+
+function isInert({ callee, args }: CallNode): boolean {
+  const root = callee.kind === "member" ? callee.object : callee;
+  if (root.kind === "name" && !root.binding && INERT_GLOBALS.has(root.name)) return !args.some(isNotableFunction);
+  if (callee.kind !== "member" || callee.computed) return /(?:Error|Exception)$/.test(lastNameOf(callee) ?? "");
+  const method = keyOf(callee) ?? "";
+  const [first] = args;
+  if (ITERATING_METHODS.has(method)) return !first || (first.kind === "function" && !args.some(isNotableFunction));
+  if (method === "get" && first?.kind === "literal" && /^[\w@$ -]*$/.test(String(first.value))) return true;
+  return INERT_METHODS.has(method) || (COLLECTION_METHODS.has(method) && isOwnData(root)) || isLogging(namesOf(callee));
+}
+
+function isNotableFunction(node: Node): boolean {
+  return node.kind === "function" && holdsNotable(node.body);
+}
+
+/** Whether a call or an assignment may do something beyond the function that it stands in. */
+export function isNotable(node: Node): boolean {
+  if (node.kind === "call") return !isInert(node);
+  if (node.kind !== "assign" || node.declares) return false;
+  const { target } = node;
+  return target.kind === "member" ? !isOwnData(target) : target.binding?.owner !== ownerOf(node);
+}
+
+function remembered(question: (node: Node) => boolean): (node: Node) => boolean {
+  const answers = new WeakMap<Node, boolean>();
+  return (node) => {
+    let answer = answers.get(node);
+    if (answer === undefined) answers.set(node, (answer = question(node)));
+    return answer;
+  };
+}
+
+const holdsNotableBelow = remembered((node) => isNotable(node) || childrenOf(node).some(holdsNotable));
+
+/** Whether running the node may do anything notable. The functions that it only defines do not count. */
+export function holdsNotable(node: Node): boolean {
+  const { kind } = node;
+  return kind !== "literal" && kind !== "name" && kind !== "function" && holdsNotableBelow(node);
+}
+
+function isAwaited(node: Node): boolean {
+  return moduleOf(node).text.startsWith("await ", node.start - "await ".length);
+}
+
+function restsOnArguments(node: Node, aliases: number): boolean {
+  if (node.kind === "function" || (node.kind === "call" && isAwaited(node))) return false;
+  if (node.kind !== "name") return childrenOf(node).some((child) => restsOnArguments(child, aliases));
+  const { binding, name } = node;
+  if (binding?.parameter) return name !== "self";
+  const value = initializerOf(binding);
+  if (value?.kind === "literal") return binding?.owner.kind === "module";
+  return value !== undefined && aliases > 0 && restsOnArguments(value, aliases - 1);
+}
+
+function comparesNames(node: Node): boolean {
+  if (node.kind !== "operation") return false;
+  if (node.operator !== "==" && node.operator !== "in") return node.operands.some(comparesNames);
+  return node.operands.every((operand) =>
+    operand.kind === "literal" ? typeof operand.value === "string" : lastNameOf(operand) !== "undefined",
+  );
+}
+
+/**
+ * Whether a test or a collection depends on the server's state or on an answer from outside. Code that we do not
+ * see may change those, so only arguments, constants and comparisons of names may rule a branch out.
+ */
+export const dependsOnState = remembered((node) => !comparesNames(node) && !restsOnArguments(node, MAX_ALIASES));
+
+/** Whether an argument is worth evaluating to see if it is a function. */
+export function mayBeFunction(node: Node): boolean {
+  if (node.kind === "entry") return mayBeFunction(node.value);
+  if (node.kind === "call") return /^(?:bind|partial)$/.test(lastNameOf(node) ?? "");
+  if (node.kind === "member") return !node.computed && /^(?:this|self)$/.test(namesOf(node.object)[0] ?? "");
+  if (node.kind !== "name") return node.kind === "function";
+  const value = initializerOf(node.binding);
+  return node.binding?.parameter !== undefined || value?.kind === "function" || value?.kind === "import";
+}
+
+/** Whether a function only stands for one that is defined elsewhere, as an abstract method does. */
+export function isPlaceholder(body: Node): boolean {
+  return childrenOf(body).every(
+    (statement) =>
+      (statement.kind === "exit" && statement.how === "throw") ||
+      statement.kind === "literal" ||
+      (statement.kind === "unknown" && statement.children.length === 0),
+  );
+}

@@ -1,0 +1,45 @@
+// The calls that a project names in its `effects.calls` setting.
+import { evaluate } from "../../evaluate/evaluate.js";
+import type { Frame } from "../../evaluate/frames.js";
+import { usableOptions } from "../../evaluate/unions.js";
+import type { Value } from "../../evaluate/values.js";
+import type { CallNode } from "../../ir/nodes.js";
+import { moduleOf } from "../../ir/traverse.js";
+import type { EffectKind, Teaching } from "../evidence.js";
+import * as sense from "../words/vocabulary/senses.js";
+import type { Sense } from "../words/vocabulary/senses.js";
+import { apiOf, namesIn } from "./operands.js";
+import { namesOf } from "./syntax.js";
+
+const SENSES: Readonly<Record<EffectKind, Sense>> = {
+  read: sense.READS,
+  create: sense.CREATES,
+  update: sense.CHANGES,
+  delete: sense.DELETES,
+  spend: sense.COSTS,
+  send: sense.SENDS,
+  start: sense.STARTS,
+  execute: sense.EXECUTES,
+};
+
+function definedAs(callee: Value): string[] {
+  if (callee.kind !== "function") return [namesIn(apiOf(callee) ?? "").join(".")];
+  const { node, self } = callee;
+  const owner = self?.kind === "instance" ? self.of : self;
+  const [, stem = ""] = /([^/]+?)(?:\/index|\/__init__)?\.\w+$/.exec(moduleOf(node).file) ?? [];
+  return [`${stem}.${node.name}`, ...(owner?.kind === "class" ? [`${owner.node.name}.${node.name}`] : [])];
+}
+
+/** A call goes by its name as written, and by that of its function under the class, file or package that defines it. */
+export function qualifiedNames({ callee }: CallNode, frame: Frame): string[] {
+  return [namesOf(callee).join("."), ...usableOptions(evaluate(callee, frame)).flatMap(definedAs)];
+}
+
+/** The longest taught name that ends one of the call's names decides. */
+export function taughtSense({ calls }: Teaching, names: readonly string[]): Sense | undefined {
+  const matching = Object.entries(calls).filter(([taught]) =>
+    names.some((name) => name === taught || name.endsWith(`.${taught}`)),
+  );
+  const [longest] = matching.sort(([a], [b]) => b.length - a.length);
+  return longest && SENSES[longest[1]];
+}
