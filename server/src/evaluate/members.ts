@@ -47,7 +47,7 @@ function functionMember(fn: FunctionValue, key: string, node?: Node): Value {
   if (inner !== fn) return functionMember(inner, key, node);
   const { node: definition, closure } = fn;
   if (key === "__name__" && definition.name) {
-    return { ...primitive(definition.name, definition), trail: { node: definition, frame: closure } };
+    return { ...primitive(definition.name, definition), trail: fn.trail ?? { node: definition, frame: closure } };
   }
   if (key === "__doc__") return definition.doc ? evaluateAt(definition.doc, closure) : primitive(null);
   return unknownMember(fn, key, node);

@@ -7,7 +7,10 @@ const MAX_LENGTH = 1 << 20;
 const MAX_PIECES = 4096;
 
 function piecesOf(value: Value): readonly TextPiece[] {
-  if (value.kind === "text") return value.pieces;
+  if (value.kind === "text") {
+    const { pieces, trail } = value;
+    return pieces.length === 1 && trail ? pieces.map((piece) => ({ ...piece, trail })) : pieces;
+  }
   if (value.kind === "primitive" && typeof value.value === "number") {
     return [{ text: String(value.value), node: value.node }];
   }

@@ -39,6 +39,7 @@ export interface PrimitiveValue extends ValueBase {
 export interface TextPiece {
   readonly text: string;
   readonly node?: Node;
+  readonly trail?: Trail;
   /** What stands here, when it is not known text. */
   readonly hole?: Value;
 }
@@ -193,7 +194,7 @@ export function keyFrom(value: Value | undefined): string | undefined {
   return value?.kind === "primitive" && typeof value.value === "number" ? String(value.value) : stringOf(value);
 }
 
-export function stepsOf(value: Value): Trail[] {
+export function stepsOf(value: Pick<Value, "trail">): Trail[] {
   const steps: Trail[] = [];
   for (let step = value.trail; step; step = step.next) steps.push(step);
   return steps;

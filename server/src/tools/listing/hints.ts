@@ -1,13 +1,11 @@
 // Sorts the keys of a listed tool into hints that clients receive and hints that they do not.
 import type { Location } from "../../text/location.js";
 import { hintSpelled, type HintName } from "../hints.js";
-import { intendedHint } from "../misspelling.js";
+import { intendedHint, meantValue, WRONG_HOLDERS } from "../misspelling.js";
 import type { HintFault, Tool } from "../tool.js";
 import type { Json, JsonEntry } from "./json.js";
 
 const ANNOTATIONS = "annotations";
-/** Keys of a tool under which authors put hints, and where no client looks. */
-const WRONG_HOLDERS = /^(?:annotations?|hints|toolAnnotations|_?meta|metadata)$/i;
 const MAX_QUOTED_LENGTH = 40;
 
 export function readHints(tool: Json): Pick<Tool, "hints" | "faults"> {
@@ -28,16 +26,14 @@ export function readHints(tool: Json): Pick<Tool, "hints" | "faults"> {
   return { hints, faults: [...faults, ...strays] };
 }
 
-function meantValue(value: Json): boolean | "unknown" {
-  const written = (value.string ?? value.raw).toLowerCase();
-  if (["true", "yes", "1"].includes(written)) return true;
-  return ["false", "no", "0"].includes(written) ? false : "unknown";
+function meant(value: Json): boolean | "unknown" {
+  return meantValue(value.string ?? value.raw);
 }
 
 function notBoolean(hint: HintName, { value, location }: JsonEntry): HintFault {
   const written = value.raw.length > MAX_QUOTED_LENGTH ? `a long ${value.type}` : `\`${value.raw}\``;
   const problem = `\`${hint}\` is ${written}, not a boolean`;
-  return { kind: "not-boolean", intended: { [hint]: meantValue(value) }, location, problem };
+  return { kind: "not-boolean", intended: { [hint]: meant(value) }, location, problem };
 }
 
 /** A second spelling beside the right one is the project's own extra key. */
@@ -46,7 +42,7 @@ function misspelled({ key, value, location }: JsonEntry, isStated: (hint: HintNa
   if (!hint || isStated(hint)) return [];
   const kind = hintSpelled(key, ["snake", "short"]) ? "ignored-spelling" : "misspelled";
   const problem = `\`${key}\` is not a hint; the key is \`${hint}\``;
-  return [{ kind, intended: { [hint]: meantValue(value) }, location, problem }];
+  return [{ kind, intended: { [hint]: meant(value) }, location, problem }];
 }
 
 interface Place {
@@ -71,7 +67,7 @@ function misplaced(place: string, entries: readonly JsonEntry[], isStated: (hint
     // Outside `annotations`, a short key such as `destructive` is a vendor's own data.
     const hint = /hint$/i.test(entry.key) ? intendedHint(entry.key) : undefined;
     if (!hint || isStated(hint)) continue;
-    intended[hint] = meantValue(entry.value);
+    intended[hint] = meant(entry.value);
     keys.push(`\`${entry.key}\``);
     location ??= entry.location;
   }

@@ -1,0 +1,65 @@
+import type { Frame } from "../evaluate/frames.js";
+import { memberOf } from "../evaluate/members.js";
+import { isNullish, UNDEFINED, type Value } from "../evaluate/values.js";
+import type { Node } from "../ir/nodes.js";
+import type { Slot } from "../languages/language.js";
+
+/** The first release of a package that accepts annotations in some form. */
+export interface Floor {
+  readonly package: string;
+  readonly version: string;
+}
+
+/** What an SDK receives for one tool, as values that still know where they were written. */
+export interface Definition {
+  readonly framework: string;
+  /** The code that hands the tool to the SDK. It may serve many tools. */
+  readonly site: Node;
+  readonly frame: Frame;
+  /** The server object. */
+  readonly receiver?: Value;
+  /** The object or keyword arguments in which the SDK looks for the rest. */
+  readonly settings: Value;
+  readonly name: Value;
+  readonly title: Value;
+  readonly description: Value;
+  /** Absent when the handler's signature is the schema. */
+  readonly schema?: Value;
+  readonly annotations: Value;
+  readonly handler?: Value;
+  /** Where annotations go at the site, when the SDK takes them by position. */
+  readonly slot?: Slot;
+  /** Arguments that the SDK does not look at. */
+  readonly ignored?: readonly Value[];
+  readonly floor?: Floor;
+  /** It is an item of a `tools/list` result, so its code lives in a dispatcher. */
+  readonly isListed?: boolean;
+  readonly isPresumed?: boolean;
+}
+
+export const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters", "schema", "paramsSchema"];
+
+export const HANDLER_KEYS = ["handler", "execute", "run", "cb", "callback", "invoke", "handle", "run_tool", "call"];
+
+/** The first of the keys that is known to hold something. */
+export function firstMember(holder: Value, keys: readonly string[], frame: Frame): Value {
+  const members = keys.map((key) => memberOf(holder, key, frame));
+  const isFound = (member: Value): boolean =>
+    !isNullish(member) && (member.kind !== "unknown" || member.base !== holder);
+  return members.find(isFound) ?? members[0] ?? UNDEFINED;
+}
+
+type Fields = Pick<Definition, "settings" | "name" | "title" | "description" | "schema" | "annotations" | "handler">;
+
+/** Reads the keys that nearly every SDK shares. */
+export function fieldsIn(settings: Value, frame: Frame): Fields {
+  return {
+    settings,
+    name: memberOf(settings, "name", frame),
+    title: memberOf(settings, "title", frame),
+    description: memberOf(settings, "description", frame),
+    schema: firstMember(settings, SCHEMA_KEYS, frame),
+    annotations: memberOf(settings, "annotations", frame),
+    handler: firstMember(settings, HANDLER_KEYS, frame),
+  };
+}

@@ -1,0 +1,68 @@
+// From a file that mentions an SDK's registration to the tools that it registers, wherever those are defined.
+import { Evaluation } from "../evaluate/evaluation.js";
+import { stringOf } from "../evaluate/values.js";
+import type { LanguageId, Node } from "../ir/nodes.js";
+import { locationOf } from "../ir/traverse.js";
+import type { Project } from "../project/project.js";
+import type { Location } from "../text/location.js";
+import { anchor, type Anchored } from "./read/anchors.js";
+import { handlerOf } from "./read/handler.js";
+import { subjectOf } from "./read/subject.js";
+import { countAnchors, Territory } from "./read/territory.js";
+import { readTool } from "./read/tool.js";
+import { FORMS } from "./sdks/index.js";
+import { findDefinitions, TOO_COMPLEX } from "./search/definitions.js";
+import { dispatcherFor, type Dispatcher } from "./search/dispatchers.js";
+import type { Tool } from "./tool.js";
+
+export const ENTRY_PATTERNS: Readonly<Record<LanguageId, RegExp>> = {
+  typescript: FORMS.typescript.mark,
+  python: FORMS.python.mark,
+};
+
+export interface Discovery {
+  readonly tools: readonly Tool[];
+  /** Registrations that may hold more tools than were found. */
+  readonly gaps: readonly { readonly location: Location; readonly reason: string }[];
+}
+
+/** One definition may be registered once for each transport or caller. A presumed reading counts last. */
+function distinct(tools: readonly Anchored[]): Anchored[] {
+  const seen = new Map<Node, Set<string | undefined>>();
+  const ordered = [false, true].flatMap((last) =>
+    tools.filter(({ definition }) => Boolean(definition.isPresumed) === last),
+  );
+  return ordered.filter(({ anchor: { node }, definition }) => {
+    const names = seen.get(node) ?? new Set();
+    const isNew = !names.has(stringOf(definition.name)) && !(definition.isPresumed && names.size > 0);
+    seen.set(node, names.add(stringOf(definition.name)));
+    return isNew;
+  });
+}
+
+export function discoverTools(file: string, project: Project): Discovery {
+  const module = project.module(file);
+  if (!module) return { tools: [], gaps: [] };
+  const evaluation = new Evaluation(project);
+  const { definitions, gaps } = findDefinitions(module, evaluation);
+  const anchored = distinct(anchor(definitions));
+  const counts = countAnchors(anchored);
+  const names = new Set(definitions.flatMap(({ name }) => stringOf(name) ?? []));
+  const dispatchers = new Map<Node, Dispatcher | undefined>();
+
+  const tools = anchored.flatMap((one) => {
+    const { definition } = one;
+    const { site, frame } = definition;
+    const findDispatcher = (): Dispatcher | undefined => {
+      if (!dispatchers.has(site)) dispatchers.set(site, dispatcherFor(definition));
+      return dispatchers.get(site);
+    };
+    const tool = frame.evaluation.attempt(() => {
+      const subject = subjectOf(one, new Territory(one, counts));
+      return readTool(subject, () => handlerOf(subject, names, findDispatcher));
+    });
+    if (!tool) gaps.push({ node: one.anchor.node, reason: TOO_COMPLEX });
+    return tool ?? [];
+  });
+  return { tools, gaps: gaps.map(({ node, reason }) => ({ location: locationOf(node), reason })) };
+}

@@ -1,0 +1,60 @@
+// Links a tool to the code that runs when it is called.
+import { evaluate } from "../../evaluate/evaluate.js";
+import { frameAround } from "../../evaluate/frames.js";
+import { Lazy, positional } from "../../evaluate/lazy.js";
+import { usableOptions } from "../../evaluate/unions.js";
+import { isNullish, stringOf, UNKNOWN, type Arguments, type Value } from "../../evaluate/values.js";
+import { unwrapped } from "../../evaluate/wrapping.js";
+import { firstMember, HANDLER_KEYS } from "../definition.js";
+import type { Handler } from "../handler.js";
+import type { Dispatcher } from "../search/dispatchers.js";
+import { isInjected } from "./signatures.js";
+import { valuesBesideName, type Subject } from "./subject.js";
+
+const INPUT: Value = { kind: "unknown", isCallerInput: true };
+const NO_NAMES: ReadonlySet<string> = new Set();
+
+function isCode(value: Value): boolean {
+  const holdsCode = (option: Value): boolean =>
+    option.kind === "function" ||
+    (option.kind === "unknown" && (option.args?.positional ?? []).some((one) => one.get().kind === "function"));
+  return usableOptions(value).some(holdsCode);
+}
+
+/** A Python tool takes its input as keywords, and one in TypeScript as its first argument. */
+function inputFor(callee: Value): Arguments {
+  if (callee.kind !== "function" || !callee.closure.isPython) return { ...positional(INPUT), unknownSpread: UNKNOWN };
+  const named = unwrapped(callee).node.parameters.filter(({ name, gathers }) => !gathers && name !== "self");
+  const keywords = named.map((one) => {
+    const given: Value = isInjected(one) ? UNKNOWN : { kind: "unknown", base: INPUT, key: one.name };
+    return [one.name, { value: Lazy.of(given) }] as const;
+  });
+  return { positional: [], keywords: new Map(keywords), unknownSpread: INPUT };
+}
+
+/** The function or method in the tool's own definition, which is nearer to the truth than a wrapper around it. */
+function ownCode(subject: Subject): Value | undefined {
+  const { frame, isListed } = subject.definition;
+  const { declaration } = subject.territory;
+  const [decorated] = declaration.kind === "call" ? declaration.args : [];
+  if (decorated?.kind === "decorated" && isListed) return evaluate(decorated, frameAround(decorated, frame.evaluation));
+  const holders = valuesBesideName(subject).filter(({ kind }) => kind === "object" || kind === "instance");
+  return holders.map((holder) => firstMember(holder, HANDLER_KEYS, frame)).find(isCode);
+}
+
+export function handlerOf(
+  subject: Subject,
+  names: ReadonlySet<string>,
+  findDispatcher: () => Dispatcher | undefined,
+): Handler | undefined {
+  const { handler, frame, isListed, name } = subject.definition;
+  const { evaluation } = frame;
+  const own = ownCode(subject);
+  const callee = own ?? (handler && !isNullish(handler) && (!isListed || isCode(handler)) ? handler : undefined);
+  if (callee) return { evaluation, callee, args: inputFor(callee), otherNames: NO_NAMES };
+  const dispatcher = isListed ? findDispatcher() : undefined;
+  const otherNames = new Set([...names].filter((other) => other !== stringOf(name)));
+  return (
+    dispatcher && { evaluation, callee: dispatcher.callee, args: dispatcher.argumentsFor(name, INPUT), otherNames }
+  );
+}

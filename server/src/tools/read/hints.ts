@@ -1,0 +1,117 @@
+// The hints that clients receive, and the keys in `annotations` that fail to be hints.
+import { asObject } from "../../evaluate/collections.js";
+import { optionsOf } from "../../evaluate/unions.js";
+import { isNullish, stepsOf, stringOf, type ObjectValue, type Property, type Value } from "../../evaluate/values.js";
+import type { Node } from "../../ir/nodes.js";
+import { locationOf, moduleOf, sourceOf } from "../../ir/traverse.js";
+import { editorFor } from "../../languages/editor.js";
+import type { Location } from "../../text/location.js";
+import { code } from "../../text/prose.js";
+import { HINT_NAMES, hintSpelled, spell, type HintName, type Spelling } from "../hints.js";
+import { intendedHint, meantValue } from "../misspelling.js";
+import type { HintFault, StatedHint, Tool } from "../tool.js";
+import type { Subject } from "./subject.js";
+
+type Reading = StatedHint["value"] | undefined;
+
+function agreed(readings: readonly Reading[]): Reading {
+  return readings.every((reading) => reading === readings[0]) ? readings[0] : "unknown";
+}
+
+/** The value that an author meant, even as a string or a number. */
+export function meant(value: Value): StatedHint["value"] {
+  const written = value.kind === "primitive" ? String(value.value) : stringOf(value);
+  return written === undefined ? "unknown" : meantValue(written);
+}
+
+function isNotBoolean(value: Value, isPython: boolean): boolean {
+  // Pydantic makes a boolean of "true" and 1, and leaves out None.
+  if (isPython) return false;
+  if (value.kind === "primitive") return value.value !== undefined && typeof value.value !== "boolean";
+  return value.kind === "text";
+}
+
+function readingOf(value: Value, isPython: boolean): Reading {
+  return agreed(
+    optionsOf(value).map((option) => (isNullish(option) || isNotBoolean(option, isPython) ? undefined : meant(option))),
+  );
+}
+
+export function propertyFor(object: ObjectValue, hint: HintName, spellings: readonly Spelling[]): Property | undefined {
+  return [...object.properties].findLast(([key]) => hintSpelled(key, spellings) === hint)?.[1];
+}
+
+/** The objects that the annotations may be; nothing for an option that is not known. */
+export function annotationObjects({ definition }: Subject): (ObjectValue | undefined)[] {
+  return optionsOf(definition.annotations).map((option) => (option.kind === "instance" ? undefined : asObject(option)));
+}
+
+/** Where the tool's own code last touches the value, on the way back to its origin. */
+export function ownStep({ territory }: Subject, value: Value): Node | undefined {
+  return stepsOf(value).findLast(({ node }) => territory.owns(node) && node.parent?.kind !== "assign")?.node;
+}
+
+function placeOf(subject: Subject, property: Property | undefined): Location {
+  const { territory, definition } = subject;
+  const { annotations } = definition;
+  const holder = property?.entry?.parent;
+  if (property?.entry && holder && territory.ownsAnnotations(holder)) return locationOf(property.entry);
+  const value = property && ownStep(subject, property.value.get());
+  if (value) return locationOf(value.parent?.kind === "entry" ? value.parent : value);
+  const spreads = annotations.kind === "object" ? (annotations.spreads ?? []) : [];
+  const giver = spreads.findLast((spread) =>
+    [...(asObject(spread)?.properties.values() ?? [])].some((one) => one === property),
+  );
+  const use = (giver && ownStep(subject, giver)) ?? ownStep(subject, annotations);
+  return use ? locationOf(use) : territory.location;
+}
+
+export function statedHints(subject: Subject): Tool["hints"] {
+  const { dialect, definition } = subject;
+  const objects = annotationObjects(subject);
+  const hints: Tool["hints"] = {};
+  for (const hint of HINT_NAMES) {
+    const properties = objects.map((object) => object && propertyFor(object, hint, dialect.reads));
+    const readings = objects.map((object, position): Reading => {
+      const property = properties[position];
+      if (property) return readingOf(property.value.get(), definition.frame.isPython);
+      return !object || object.others.length > 0 ? "unknown" : undefined;
+    });
+    const value = agreed(readings);
+    if (value !== undefined) hints[hint] = { value, location: placeOf(subject, properties.find(Boolean)) };
+  }
+  return hints;
+}
+
+function keyFault(subject: Subject, key: string, property: Property, stated: Tool["hints"]): HintFault | undefined {
+  const { dialect, definition } = subject;
+  const { entry } = property;
+  const hint = intendedHint(key);
+  if (!entry || !hint) return undefined;
+  const value = property.value.get();
+  const editor = editorFor(moduleOf(entry));
+  const intended = { [hint]: meant(value) };
+  const location = placeOf(subject, property);
+  const rewritten = value.node?.kind === "literal" && intended[hint] !== "unknown";
+  const valueEdits =
+    rewritten && value.node && isNotBoolean(value, definition.frame.isPython)
+      ? editorFor(moduleOf(value.node)).replaceValue(value.node, intended[hint] === true)
+      : [];
+  if (hintSpelled(key, dialect.reads)) {
+    if (!isNotBoolean(value, definition.frame.isPython)) return undefined;
+    const problem = `${code(key)} is ${code(sourceOf(value.node ?? entry.value))}, not a boolean`;
+    return { kind: "not-boolean", intended, location, problem, repair: valueEdits };
+  }
+  // A second spelling beside the right one is the project's own extra key.
+  if (stated[hint] || isNullish(value)) return undefined;
+  const right = spell(hint, subject.spelling);
+  const repair = [...editor.renameKey(entry, right), ...valueEdits];
+  const isOtherSpelling = hintSpelled(key, ["camel", "snake"]) !== undefined;
+  const problem = `${isOtherSpelling ? `this SDK does not read ${code(key)}` : `${code(key)} is not a hint`}; the key is ${code(right)}`;
+  return { kind: isOtherSpelling ? "ignored-spelling" : "misspelled", intended, location, problem, repair };
+}
+
+export function keyFaults(subject: Subject, stated: Tool["hints"]): HintFault[] {
+  const properties = annotationObjects(subject).flatMap((object) => [...(object?.properties ?? [])]);
+  return properties.flatMap(([key, property]) => keyFault(subject, key, property, stated) ?? []);
+}

@@ -1,0 +1,111 @@
+// Finds the place in a tool's own code from which new annotations reach the SDK.
+import { isNullish, stepsOf, type Absence, type ObjectValue, type Value } from "../../evaluate/values.js";
+import type { Node } from "../../ir/nodes.js";
+import type { Slot } from "../../languages/language.js";
+import { ownStep } from "./hints.js";
+import { valuesBesideName, type Subject } from "./subject.js";
+
+const ANNOTATIONS_KEY = /annotations$|^(\w*_)?hints$|[a-z]Hints$/i;
+
+export interface Target {
+  readonly slot: Slot;
+  /** What is written there takes the place of the present annotations, instead of adding to them. */
+  readonly replaces?: boolean;
+}
+
+/** Whether the object sets one of the keys itself, after spreading the value. */
+function overrides(object: ObjectValue, spread: Value, keys: readonly string[]): boolean {
+  const start = spread.trail?.node.start ?? 0;
+  return keys.some((key) => {
+    const entry = object.properties.get(key)?.entry;
+    return entry !== undefined && entry.parent === object.node && entry.start > start;
+  });
+}
+
+function firstOf<Item, Result>(items: readonly Item[], find: (item: Item) => Result | undefined): Result | undefined {
+  for (const item of items) {
+    const found = find(item);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export class Slots {
+  constructor(private readonly subject: Subject) {}
+
+  /** A slot for the value that was looked for in vain. The path leads on from that value. */
+  atAbsence(absence: Absence | undefined, path: readonly string[] = []): Slot | undefined {
+    if (!absence) return undefined;
+    if ("holder" in absence) return this.inHolder(absence.holder, [absence.key, ...path]);
+    const { call, key, position } = absence;
+    if (!this.subject.territory.owns(call) || call.args.some(({ kind }) => kind === "spread")) return undefined;
+    if (!this.subject.definition.frame.isPython) return { kind: "argument", call, index: position, path };
+    return call.args[0]?.kind === "decorated" ? undefined : { kind: "property", holder: call, path: [key, ...path] };
+  }
+
+  private inHolder(holder: Value, path: readonly string[]): Slot | undefined {
+    const { territory } = this.subject;
+    const node = holder.kind === "instance" ? this.sourceOfFields(holder.of.node, holder.node) : holder.node;
+    const canHold = node?.kind === "object" || node?.kind === "call" || node?.kind === "class";
+    if (canHold && (territory.owns(node) || territory.isName(path[0]))) return { kind: "property", holder: node, path };
+    const spreads = holder.kind === "object" ? (holder.spreads ?? []) : [];
+    return this.atAbsence(holder.absence, path) ?? firstOf(spreads.toReversed(), (one) => this.inHolder(one, path));
+  }
+
+  private sourceOfFields(owner: Node, construction: Node | undefined): Node | undefined {
+    return this.subject.territory.holds(owner)
+      ? owner
+      : this.subject.definition.frame.isPython
+        ? construction
+        : undefined;
+  }
+
+  /** A slot through which the keys of an existing annotations value can be set. */
+  private inValue(value: Value, keys: readonly string[]): Target | undefined {
+    const { territory, dialect } = this.subject;
+    const { node } = value;
+    if (isNullish(value)) {
+      const slot = node && territory.holds(node) ? ({ kind: "empty", node } as const) : this.atAbsence(value.absence);
+      return slot && { slot };
+    }
+    if (value.kind !== "object") return undefined;
+    const isWritten = node?.kind === "object" || (node?.kind === "call" && this.isRecord(value));
+    if (isWritten && territory.ownsAnnotations(node)) return { slot: { kind: "literal", node } };
+    const use = ownStep(this.subject, value);
+    if (use && value.model && !dialect.fields) return { slot: { kind: "empty", node: use }, replaces: true };
+    if (use) return { slot: { kind: "reference", node: use, holds: value.model ? "model" : "object" } };
+    const spreads = (value.spreads ?? []).filter((spread) => !overrides(value, spread, keys));
+    const through = firstOf(spreads.toReversed(), (spread) => this.inValue(spread, keys));
+    const instead = through ? undefined : this.atAbsence(value.absence);
+    return through ?? (instead && { slot: instead, replaces: true });
+  }
+
+  /** `ToolAnnotations(...)` or `dict(...)` with its keys as keywords, as against a call that merges others. */
+  private isRecord({ node, model, properties }: ObjectValue): boolean {
+    if (node?.kind !== "call" || !this.subject.definition.frame.isPython) return false;
+    const isCopy =
+      node.callee.kind === "member" && node.args.some((one) => one.kind === "entry" && one.value.kind === "object");
+    return !isCopy && (model !== undefined || [...properties.values()].every(({ entry }) => entry?.parent === node));
+  }
+
+  /** A wrapper that passes annotations on only if there are any has at least asked for them. */
+  private askedFor(): Slot | undefined {
+    const { absences } = this.subject.definition.frame.evaluation;
+    const places = valuesBesideName(this.subject).flatMap((value) => [
+      value.kind === "instance" ? value.of.node : value.node,
+      ...stepsOf(value).map(({ node }) => node),
+    ]);
+    const asked = places.flatMap((node) => (node && absences.get(node)) ?? []);
+    return firstOf(asked, (absence) => (ANNOTATIONS_KEY.test(absence.key) ? this.atAbsence(absence) : undefined));
+  }
+
+  forKeys(keys: readonly string[]): Target | undefined {
+    const { definition, territory } = this.subject;
+    const { slot, site, annotations } = definition;
+    const hasSpread = site.kind === "call" && site.args.some(({ kind }) => kind === "spread");
+    if (slot && territory.owns(site) && !hasSpread) return { slot };
+    const found = slot?.kind === "bare" ? undefined : this.inValue(annotations, keys);
+    const asked = found || !isNullish(annotations) ? undefined : this.askedFor();
+    return found ?? (asked && { slot: asked });
+  }
+}

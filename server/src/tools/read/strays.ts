@@ -1,0 +1,99 @@
+// Hints that the author wrote outside the annotations that the SDK receives.
+import { asObject } from "../../evaluate/collections.js";
+import { evaluateAt } from "../../evaluate/evaluate.js";
+import type { ObjectValue, Value } from "../../evaluate/values.js";
+import type { Node } from "../../ir/nodes.js";
+import { locationOf } from "../../ir/traverse.js";
+import { code, listed } from "../../text/prose.js";
+import type { HintName, HintValues } from "../hints.js";
+import { intendedHint, WRONG_HOLDERS } from "../misspelling.js";
+import type { HintFault, Tool } from "../tool.js";
+import { editHints, obstacleFor } from "./edits.js";
+import { meant } from "./hints.js";
+import { Slots } from "./slots.js";
+import { valuesBesideName, type Subject } from "./subject.js";
+
+/** An object in which hints may have been left. */
+interface Spot {
+  readonly object: ObjectValue;
+  readonly place: string;
+  /** The argument, parameter or property that is the object. It goes too, if it holds nothing else. */
+  readonly carrier?: Node;
+}
+
+function spotsIn(value: Value, place: string, carrier?: Node, path = ""): Spot[] {
+  const object = value.kind === "object" || value.kind === "instance" ? asObject(value) : undefined;
+  if (!object) return [];
+  const holders = path.includes(".") ? [] : [...object.properties].filter(([key]) => WRONG_HOLDERS.test(key));
+  const nested = holders.flatMap(([key, { value: inner, entry }]) => {
+    const keys = path ? `${path}.${key}` : key;
+    const isSole = object.properties.size === 1 && carrier !== undefined;
+    return spotsIn(inner.get(), path || !carrier ? `in ${code(keys)}` : place, isSole ? carrier : entry, keys);
+  });
+  return [{ object, place, carrier }, ...nested];
+}
+
+function parameterSpots({ definition: { handler } }: Subject): Spot[] {
+  if (handler?.kind !== "function" || !handler.closure.isPython) return [];
+  return handler.node.parameters.flatMap((parameter) =>
+    parameter.fallback && WRONG_HOLDERS.test(parameter.name)
+      ? spotsIn(evaluateAt(parameter.fallback, handler.closure), "among the function's own parameters", parameter)
+      : [],
+  );
+}
+
+function allSpots(subject: Subject): Spot[] {
+  const { settings, annotations, ignored = [] } = subject.definition;
+  const doubled = annotations.kind === "object" ? annotations.properties.get("annotations") : undefined;
+  const spots = [
+    ...ignored.flatMap((value) => spotsIn(value, "after the handler", value.trail?.node)),
+    ...(doubled ? spotsIn(doubled.value.get(), "inside a second `annotations`", doubled.entry) : []),
+    ...parameterSpots(subject),
+    ...[settings, ...valuesBesideName(subject)].flatMap((value) => spotsIn(value, "outside `annotations`")),
+  ];
+  return spots.filter(({ object }) => annotations.kind !== "object" || object.properties !== annotations.properties);
+}
+
+function faultAt(subject: Subject, { object, place, carrier }: Spot, seen: Set<HintName>): HintFault[] {
+  const intended: HintFault["intended"] = {};
+  const keys: string[] = [];
+  const entries: Node[] = [];
+  for (const [key, { value, entry }] of object.properties) {
+    // Outside `annotations`, a short key such as `destructive` is the project's own data.
+    const hint = /hint$/i.test(key) ? intendedHint(key) : undefined;
+    if (!hint || !entry || seen.has(hint)) continue;
+    seen.add(hint);
+    intended[hint] = meant(value.get());
+    keys.push(code(key));
+    entries.push(entry);
+  }
+  const [first] = entries;
+  if (!first) return [];
+  const { territory } = subject;
+  const isOwn = entries.every((entry) => entry.parent && territory.owns(entry.parent));
+  const use = carrier && territory.owns(carrier) ? carrier : undefined;
+  const location = isOwn ? locationOf(first) : use ? locationOf(use) : territory.location;
+
+  if (!new Slots(subject).forKeys([]) || (carrier && object.node === subject.definition.annotations.node)) {
+    const culprit = subject.definition.isListed ? "the list handler" : "the code that registers it";
+    const problem = `${culprit} does not pass ${listed(keys)} on`;
+    return [{ kind: "dropped", intended, location, problem, cause: obstacleFor(subject).location }];
+  }
+  const title = object.properties.get("title")?.value.get();
+  const movesWhole = use !== undefined && object.properties.size === entries.length + (title ? 1 : 0);
+  const remove = movesWhole ? [use] : isOwn ? entries : [];
+  const change = {
+    hints: intended as HintValues,
+    title: movesWhole && title?.kind === "text" ? title.text : undefined,
+  };
+  const answer = Object.values(intended).includes("unknown") ? undefined : editHints(subject, change, remove);
+  const problem = `${listed(keys)} ${keys.length === 1 ? "stands" : "stand"} ${place}, where the SDK does not look`;
+  return [
+    { kind: "misplaced", intended, location, problem, repair: answer && "edits" in answer ? answer.edits : undefined },
+  ];
+}
+
+export function strayFaults(subject: Subject, stated: Tool["hints"], faults: readonly HintFault[]): HintFault[] {
+  const seen = new Set([stated, ...faults.map(({ intended }) => intended)].flatMap(Object.keys) as HintName[]);
+  return allSpots(subject).flatMap((spot) => faultAt(subject, spot, seen));
+}

@@ -1,0 +1,56 @@
+// Makes the tool that rules see out of a definition.
+import { readHandler } from "../../effects/handlers/read-handler.js";
+import { memberOf } from "../../evaluate/members.js";
+import { isNullish, stringOf } from "../../evaluate/values.js";
+import { unwrapped } from "../../evaluate/wrapping.js";
+import { locationOf } from "../../ir/traverse.js";
+import type { Handler } from "../handler.js";
+import { functionBehind } from "../sdks/python.js";
+import type { Tool } from "../tool.js";
+import { editHints } from "./edits.js";
+import { annotationObjects, keyFaults, statedHints } from "./hints.js";
+import { readSchema, stringsIn, type Schema } from "./schemas.js";
+import { signatureParameters } from "./signatures.js";
+import { strayFaults } from "./strays.js";
+import type { Subject } from "./subject.js";
+import { wordingOf } from "./wording.js";
+
+function schemaOf({ definition: { schema, handler }, territory }: Subject): Schema {
+  if (schema) return readSchema(schema, territory.location);
+  const fn = handler && functionBehind(handler);
+  const isKnown = fn?.kind === "function";
+  return { parameters: isKnown ? signatureParameters(unwrapped(fn)) : [], isComplete: isKnown };
+}
+
+export function readTool(subject: Subject, findHandler: () => Handler | undefined): Tool {
+  const { definition, territory, spelling } = subject;
+  const { frame, settings, annotations, framework, isPresumed } = definition;
+  const { location, extent } = territory;
+  const { evaluation } = frame;
+  const hints = statedHints(subject);
+  const faults = keyFaults(subject, hints);
+  const { parameters, isComplete } = schemaOf(subject);
+  const innerTitle = annotationObjects(subject)[0]?.properties.get("title")?.value.get();
+  const isOwnLiteral = annotations.kind === "object" && annotations.node && territory.holds(annotations.node);
+  return {
+    name: stringOf(definition.name) ?? null,
+    location,
+    extent,
+    framework,
+    title: wordingOf(isNullish(definition.title) && innerTitle ? innerTitle : definition.title, location),
+    description: wordingOf(definition.description, location),
+    tags: stringsIn(memberOf(settings, "tags", frame)),
+    parameters,
+    hasKnownParameters: isComplete,
+    hints,
+    faults: [...faults, ...strayFaults(subject, hints, faults)],
+    spelling,
+    annotations: isOwnLiteral && annotations.node ? locationOf(annotations.node) : undefined,
+    isPresumed,
+    edit: (change) => evaluation.attempt(() => editHints(subject, change)) ?? { edits: [] },
+    readHandler(teaching) {
+      const handler = evaluation.attempt(findHandler);
+      return handler && readHandler(handler, teaching);
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// How each SDK wants annotations written, and from which release on it takes them.
+import { usableOptions } from "../../evaluate/unions.js";
+import { compareVersions } from "../../project/dependencies/versions.js";
+import type { Project } from "../../project/project.js";
+import type { Definition, Floor } from "../definition.js";
+import type { Spelling } from "../hints.js";
+import { dependencyBehind } from "./receivers.js";
+
+export interface Dialect {
+  /** The spellings that take effect. */
+  readonly reads: readonly Spelling[];
+  /** The spelling that the type checker accepts. */
+  readonly writes: Spelling;
+  readonly form: "object" | "model";
+  /** The names of `ToolAnnotations`' own fields, where the release is known. */
+  readonly fields?: Spelling;
+  readonly floor?: Floor;
+}
+
+const MCP_FLOOR = { package: "mcp", version: "1.7.0" };
+const FASTMCP_FLOOR = { package: "fastmcp", version: "2.2.7" };
+const EITHER: readonly Spelling[] = ["camel", "snake"];
+
+const SDK_1: Dialect = { reads: ["camel"], writes: "camel", form: "model", fields: "camel", floor: MCP_FLOOR };
+const SDK_2: Dialect = { reads: EITHER, writes: "snake", form: "model", fields: "snake" };
+const SOME_SDK: Dialect = { reads: EITHER, writes: "camel", form: "model", floor: MCP_FLOOR };
+const SOME_FASTMCP: Dialect = { reads: EITHER, writes: "camel", form: "object", floor: FASTMCP_FLOOR };
+
+/** Each matches both a qualified name and an import statement. */
+const LINES = [
+  { mark: /(?:^|\bfrom |\bimport )mcp\.server(?:\.fastmcp\b|\.FastMCP\b| import [^\n]*\bFastMCP\b)/m, dialect: SDK_1 },
+  { mark: /(?:^|\bfrom )mcp\.server(?:\.mcpserver\b|\.MCPServer\b| import [^\n]*\bMCPServer\b)/m, dialect: SDK_2 },
+  { mark: /(?:^|\bfrom |\bimport )fastmcp\b/m, dialect: SOME_FASTMCP },
+];
+
+export function isBelow(project: Project, file: string, { package: name, version }: Floor): boolean {
+  const highest = project.dependency(file, name)?.highest;
+  return highest !== undefined && compareVersions(highest, version) < 0;
+}
+
+function isFrom(project: Project, file: string, { package: name, version }: Floor): boolean {
+  return compareVersions(project.dependency(file, name)?.lowest ?? "0", version) >= 0;
+}
+
+function lineOf({ receiver, frame, isListed, site, framework }: Definition): Dialect {
+  if (framework === "Claude Agent SDK") return { ...SOME_SDK, floor: undefined };
+  if (isListed) return frame.module.text.slice(site.start, site.end).includes("on_list_tools") ? SDK_2 : SOME_SDK;
+  const origins = (receiver ? usableOptions(receiver) : []).flatMap((option) => dependencyBehind(option) ?? []);
+  const line =
+    LINES.find(({ mark }) => origins.some((origin) => mark.test(origin))) ??
+    LINES.find(({ mark }) => mark.test(frame.module.text)) ??
+    LINES.find(({ mark }) => frame.evaluation.project.search("python", mark).length > 0);
+  return line?.dialect ?? SOME_SDK;
+}
+
+/** An import does not always reveal the major version, which only a lock file or a pin then can. */
+function pythonDialect(definition: Definition): Dialect {
+  const line = lineOf(definition);
+  if (line.fields) return line;
+  const { project } = definition.frame.evaluation;
+  const { file } = definition.frame.module;
+  const second = [{ package: "mcp", version: "2.0.0" }];
+  if (line === SOME_FASTMCP) second.push({ package: "fastmcp", version: "4.0.0" });
+  if (second.some((release) => isBelow(project, file, release))) return { ...line, reads: ["camel"], fields: "camel" };
+  if (!second.some((release) => isFrom(project, file, release))) return line;
+  return line.form === "model" ? SDK_2 : { ...line, fields: "snake" };
+}
+
+export function dialectOf(definition: Definition): Dialect {
+  if (definition.frame.isPython) return pythonDialect(definition);
+  return { reads: ["camel"], writes: "camel", form: "object", floor: definition.floor };
+}

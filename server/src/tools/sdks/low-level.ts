@@ -1,0 +1,56 @@
+// Servers that answer `tools/list` themselves.
+import { apply } from "../../evaluate/calls.js";
+import { itemsOf } from "../../evaluate/collections.js";
+import type { Frame } from "../../evaluate/frames.js";
+import { positional } from "../../evaluate/lazy.js";
+import { memberOf } from "../../evaluate/members.js";
+import { mapOptions, usableOptions } from "../../evaluate/unions.js";
+import { isNullish, stringOf, UNKNOWN, type Value } from "../../evaluate/values.js";
+import { fieldsIn, type Definition } from "../definition.js";
+import { argument, placeOf, type CallForm, type Registration } from "./form.js";
+
+type Place = Pick<Definition, "site" | "frame" | "receiver">;
+
+/** Whether the first argument of `setRequestHandler` stands for the method, as its name (SDK 2) or its schema (SDK 1). */
+export function namesMethod(value: Value, method: string, schema: string): boolean {
+  return stringOf(value) === method || (value.kind === "unknown" && value.key === schema);
+}
+
+export function listedTool(tool: Value, place: Place): Definition {
+  return { ...place, ...fieldsIn(tool, place.frame), framework: "tools/list", isListed: true };
+}
+
+export function listedTools(list: Value, place: Place): Definition[] {
+  const { items, rest } = itemsOf(list, place.site, place.frame);
+  const tools = (rest ? [...items, rest] : items).flatMap((item) => usableOptions(item.get()));
+  return tools.filter((tool) => tool.kind !== "primitive").map((tool) => listedTool(tool, place));
+}
+
+/** A Python handler may return the bare list. */
+function toolsReturnedBy(handler: Value, frame: Frame): Value {
+  const result = apply(handler, { ...positional(), unknownSpread: UNKNOWN, frame }, frame);
+  const isBare = (option: Value): boolean => option.kind === "list" || (frame.isPython && option.kind === "unknown");
+  return mapOptions(result, (option) => (isBare(option) ? option : memberOf(option, "tools", frame)));
+}
+
+function readHandler(handler: Value | undefined, registration: Registration): Definition[] | undefined {
+  if (!handler || isNullish(handler)) return undefined;
+  return listedTools(toolsReturnedBy(handler, registration.frame), placeOf(registration));
+}
+
+export const TYPESCRIPT_LIST_HANDLER: CallForm = {
+  callee: "setRequestHandler",
+  read: (registration) =>
+    namesMethod(argument(registration, 0), "tools/list", "ListToolsRequestSchema")
+      ? readHandler(registration.args.positional.at(-1)?.get(), registration)
+      : undefined,
+};
+
+export const PYTHON_LIST_HANDLERS: readonly CallForm[] = [
+  { callee: "list_tools", read: (registration) => readHandler(registration.target, registration) },
+  {
+    callee: "Server",
+    origin: /^mcp\./,
+    read: (registration) => readHandler(registration.args.keywords.get("on_list_tools")?.value.get(), registration),
+  },
+];

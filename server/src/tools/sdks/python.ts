@@ -1,0 +1,93 @@
+// The calls that register tools in Python: both lines of the official SDK, FastMCP, and the Claude Agent SDK.
+import { argumentAt, keywordsOf } from "../../evaluate/arguments.js";
+import { evaluate } from "../../evaluate/evaluate.js";
+import { memberOf } from "../../evaluate/members.js";
+import { originsOf } from "../../evaluate/origins.js";
+import { isNullish, UNDEFINED, type Value } from "../../evaluate/values.js";
+import { unknownWrapped } from "../../evaluate/wrapping.js";
+import type { Definition } from "../definition.js";
+import { argument, placeOf, type CallForm, type Registration } from "./form.js";
+import { PYTHON_LIST_HANDLERS } from "./low-level.js";
+
+/** The keywords that may also be given by position, in their order. */
+type Signature = readonly string[];
+
+const DECORATOR: Signature = ["name", "title", "description", "annotations"];
+const FUNCTION_FIRST: Signature = ["fn", ...DECORATOR];
+const AGENT_SDK: Signature = ["name", "description", "input_schema", "annotations"];
+
+const STANDALONE = /^fastmcp\.(tools|contrib)\b/;
+
+/** The project's function that a dependency's decorator or wrapper was given. */
+export function functionBehind(value: Value): Value {
+  if (value.kind === "function") return unknownWrapped(value) ?? value;
+  const isWrapper = value.kind === "unknown" && value.args !== undefined;
+  return (isWrapper && value.args?.positional.map((one) => one.get()).find(({ kind }) => kind === "function")) || value;
+}
+
+function define(registration: Registration, signature: Signature, handler: Value, framework = "FastMCP"): Definition {
+  const { args, frame, site } = registration;
+  const settings = keywordsOf(args);
+  const given = (key: string): Value =>
+    (signature.includes(key) && argumentAt(args, signature.indexOf(key), key)) || memberOf(settings, key, frame);
+  const fn = functionBehind(handler);
+  const orElse = (value: Value, attribute: string): Value => {
+    const isOmitted =
+      isNullish(value) || (value.kind === "unknown" && value.base === settings && fn.kind === "function");
+    return isOmitted ? memberOf(fn, attribute, frame) : value;
+  };
+  const isBare = site.args[0]?.kind === "decorated";
+  return {
+    ...placeOf(registration),
+    framework,
+    settings,
+    name: orElse(given("name"), "__name__"),
+    title: given("title"),
+    description: orElse(given("description"), "__doc__"),
+    schema: signature.includes("input_schema") ? given("input_schema") : undefined,
+    annotations: given("annotations"),
+    handler,
+    slot: isBare ? { kind: "bare", node: site.callee, keyword: "annotations" } : undefined,
+  };
+}
+
+/** `@tool(...)`, `tool(...)(fn)`, and FastMCP's `@tool` and `tool(fn, ...)`. */
+function readDecorator(registration: Registration): Definition[] | undefined {
+  const { target, site } = registration;
+  if (target) return [define(registration, DECORATOR, target)];
+  const first = argument(registration, 0);
+  const isApplied = site.parent?.kind === "call" && site.parent.callee === site;
+  if (isApplied || first.kind === "text" || isNullish(first)) return undefined;
+  return [define(registration, ["fn"], first)];
+}
+
+/** Whether another form has made the argument a tool already. */
+function isToolAlready(value: Value): boolean {
+  if (value.kind === "function") {
+    const decorators = (value.node.decorators ?? []).map(({ callee }) => evaluate(callee, value.closure));
+    return decorators.some((one) => one.kind === "unknown" && STANDALONE.test(one.api ?? ""));
+  }
+  const isFactory = (origin: Value): boolean =>
+    origin.kind === "unknown" && (origin.key === "from_function" || STANDALONE.test(origin.api ?? ""));
+  return [...originsOf(value)].some(isFactory);
+}
+
+function readFunctionFirst(registration: Registration): Definition[] {
+  const fn = argumentAt(registration.args, 0, "fn", "tool") ?? UNDEFINED;
+  return isToolAlready(fn) || isNullish(fn) ? [] : [define(registration, FUNCTION_FIRST, fn)];
+}
+
+export const PYTHON_FORMS: readonly CallForm[] = [
+  { callee: "tool", read: readDecorator },
+  { callee: "tool", origin: STANDALONE, read: readDecorator },
+  { callee: "mcp_tool", origin: STANDALONE, read: readDecorator },
+  { callee: "add_tool", read: readFunctionFirst },
+  { callee: "from_function", origin: /^(mcp|fastmcp)\..*Tool\.from_function$/, read: readFunctionFirst },
+  {
+    callee: "tool",
+    origin: /^claude_(agent|code)_sdk\./,
+    read: (registration) =>
+      registration.target && [define(registration, AGENT_SDK, registration.target, "Claude Agent SDK")],
+  },
+  ...PYTHON_LIST_HANDLERS,
+];

@@ -1,0 +1,46 @@
+// Tells an MCP server from the other things that have a `tool` or `registerTool` method.
+import { usableOptions } from "../../evaluate/unions.js";
+import type { Value } from "../../evaluate/values.js";
+import type { LanguageId, ModuleNode, Node } from "../../ir/nodes.js";
+import { lastNameOf, moduleOf } from "../../ir/traverse.js";
+import type { Project } from "../../project/project.js";
+
+const SDK_IMPORTS: Readonly<Record<LanguageId, RegExp>> = {
+  typescript: /(?:from|require\(|import\()\s*["'](?![.#~]|@\/)[^"'\s]*(?:modelcontextprotocol|mcp|skybridge)/,
+  python: /^[ \t]*(?:from|import)[ \t]+(?:mcp|fastmcp|mcp_types|claude_agent_sdk)\b/m,
+};
+
+const SERVER_PACKAGE = /mcp|modelcontextprotocol|skybridge/i;
+const SERVER_NAME = /mcp|server$/i;
+
+/** Agent frameworks, VS Code's language models and the browser's WebMCP. */
+const LOOK_ALIKE_PACKAGE =
+  /^(vscode|pydantic_ai|langchain|@langchain|crewai|smolagents|strands|llama_?index|ai\b|openai)/;
+const LOOK_ALIKE_NAME = /^(lm|modelContext|\w*agent|\w*toolset)$/i;
+
+export function usesSdk(project: Project, { language, text }: ModuleNode): boolean {
+  return SDK_IMPORTS[language].test(text) || project.search(language, SDK_IMPORTS[language]).length > 0;
+}
+
+/** The qualified name of what a dependency made, or nothing for a global or a value of unknown origin. */
+export function dependencyBehind(value: Value): string | undefined {
+  let root = value;
+  while (root.kind === "unknown" && root.base?.kind === "unknown" && root.base.api) root = root.base;
+  return value.kind === "unknown" && (root.node?.kind !== "name" || root === value) && value.node?.kind !== "name"
+    ? value.api
+    : undefined;
+}
+
+export function isLookAlike(api: string): boolean {
+  return LOOK_ALIKE_PACKAGE.test(api);
+}
+
+export function mayBeServer(receiver: Value, written: Node, project: Project): boolean {
+  const origins = usableOptions(receiver).flatMap((option) => dependencyBehind(option) ?? []);
+  if (origins.some(isLookAlike)) return false;
+  if (origins.some((origin) => SERVER_PACKAGE.test(origin))) return true;
+  const name = lastNameOf(written) ?? "";
+  if (LOOK_ALIKE_NAME.test(name)) return false;
+  if (origins.length > 0) return SERVER_NAME.test(name) && usesSdk(project, moduleOf(written));
+  return SERVER_NAME.test(name) || usesSdk(project, moduleOf(written));
+}

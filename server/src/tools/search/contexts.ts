@@ -1,0 +1,73 @@
+// Reads a call in every context that leads to it, starting with none.
+import { CallerSearch, type Arrival, type DeadEnd } from "../../evaluate/callers.js";
+import type { Evaluation } from "../../evaluate/evaluation.js";
+import { frameAround, type Frame } from "../../evaluate/frames.js";
+import type { CallNode, Node } from "../../ir/nodes.js";
+
+export interface Question<Answer> {
+  readonly seed: Node;
+  /** The calls in which the seed stands. If one of them answers the question, no caller is looked for. */
+  readonly calls: readonly CallNode[];
+  read(call: CallNode, frame: Frame): Answer | undefined;
+  isComplete(answer: Answer): boolean;
+}
+
+export interface Reading<Answer> extends Partial<Pick<Arrival, "isDead" | "root">> {
+  readonly answer: Answer;
+}
+
+export interface Readings<Answer> {
+  readonly readings: readonly Reading<Answer>[];
+  readonly deadEnds: readonly DeadEnd[];
+  /** Walks one root again, under another evaluation. */
+  reread(root: Arrival["root"], evaluation: Evaluation): Answer[];
+}
+
+function runsThrough(start: Frame, root: Node): boolean {
+  for (let frame: Frame | undefined = start; frame; frame = frame.caller) {
+    if (frame.find(root)?.inputs.args) return true;
+  }
+  return false;
+}
+
+export function readInContext<Answer>(question: Question<Answer>, evaluation: Evaluation): Readings<Answer> {
+  for (const call of question.calls) {
+    const answer = question.read(call, frameAround(call, evaluation));
+    if (answer && question.isComplete(answer)) return { readings: [{ answer }], deadEnds: [], reread: () => [] };
+  }
+
+  let arrivals: (Arrival & { answer: Answer })[] = [];
+  let answer: Answer | undefined;
+  const search = new CallerSearch(
+    {
+      seed: question.seed,
+      arrives(node, frame) {
+        answer = node.kind === "call" ? question.read(node, frame) : undefined;
+        return answer !== undefined;
+      },
+      settle(arrival) {
+        if (answer === undefined) return true;
+        arrivals.push({ ...arrival, answer });
+        return question.isComplete(answer);
+      },
+    },
+    evaluation,
+  );
+  search.run();
+
+  // What was read from a caller replaces what was read without it.
+  const all = arrivals;
+  const roots = [...new Set(all.map(({ root }) => root))];
+  const replaced = new Set(
+    roots.filter((root) => all.some((one) => one.root !== root && runsThrough(one.frame, root))),
+  );
+  return {
+    readings: all.filter((one) => !replaced.has(one.root) || question.isComplete(one.answer)),
+    deadEnds: search.deadEnds,
+    reread(root, other) {
+      arrivals = [];
+      search.walk(root, other);
+      return arrivals.map((one) => one.answer);
+    },
+  };
+}

@@ -1,0 +1,103 @@
+// Finds the places in a module that name an SDK's function, and recognises the calls of each.
+import { argumentsOf } from "../../evaluate/arguments.js";
+import { evaluate } from "../../evaluate/evaluate.js";
+import type { Frame } from "../../evaluate/frames.js";
+import { usableOptions } from "../../evaluate/unions.js";
+import { UNKNOWN, type Value } from "../../evaluate/values.js";
+import { indexOf } from "../../ir/module-index.js";
+import type { CallNode, ImportNode, ModuleNode, Node } from "../../ir/nodes.js";
+import type { Definition } from "../definition.js";
+import type { CallForm, Registration } from "../sdks/form.js";
+import { mayBeServer, usesSdk } from "../sdks/receivers.js";
+
+/** An expression such as `server.tool`. It is called where it stands, or handed on first. */
+export interface Seed {
+  readonly node: Node;
+  readonly forms: readonly CallForm[];
+}
+
+function readsOf({ parent }: ImportNode): readonly Node[] {
+  return (parent?.kind === "assign" && parent.target.kind === "name" && parent.target.binding?.reads) || [];
+}
+
+export function seedsIn(module: ModuleNode, all: readonly CallForm[]): Seed[] {
+  const { members, imports, globals } = indexOf(module);
+  const seeds = [...new Set(all.map(({ callee }) => callee))].flatMap((callee) => {
+    const forms = all.filter((form) => form.callee === callee);
+    const imported = imports.filter(({ name }) => name === callee).flatMap(readsOf);
+    const names = forms.some(({ origin }) => origin) ? [...imported, ...(globals.get(callee) ?? [])] : [];
+    return [...(members.get(callee) ?? []), ...names].filter(mayBeCalled).map((node) => ({ node, forms }));
+  });
+  return seeds.sort((a, b) => a.node.start - b.node.start);
+}
+
+/** Rules out data that merely has the name, such as `event.tool.id`, and assignments to the method. */
+function mayBeCalled(node: Node): boolean {
+  const { parent } = node;
+  if (parent?.kind === "call") return parent.callee === node;
+  if (parent?.kind === "member") return parent.key.kind === "literal" && parent.key.value === "bind";
+  return parent?.kind === "assign" && parent.value === node;
+}
+
+/** The call of the seed in its own place, and the call that applies the result. */
+export function callsAround({ node }: Seed): CallNode[] {
+  const calls: CallNode[] = [];
+  for (let callee = node; callee.parent?.kind === "call" && callee.parent.callee === callee; callee = callee.parent) {
+    calls.push(callee.parent);
+  }
+  return calls;
+}
+
+interface Use {
+  /** What the seed evaluates to. */
+  readonly callee: Value;
+  readonly registration: Omit<Registration, "receiver">;
+}
+
+function useOf(seed: Node, call: CallNode, frame: Frame): Use | undefined {
+  const direct = (callee: Value): Use => ({
+    callee,
+    registration: { site: call, frame, args: argumentsOf(call, frame) },
+  });
+  if (call.callee === seed) return direct(evaluate(seed, frame));
+  const target = (): Value | undefined => argumentsOf(call, frame).positional[0]?.get();
+  if (call.callee.kind === "call" && call.callee.callee === seed) {
+    const args = argumentsOf(call.callee, frame);
+    return { callee: evaluate(seed, frame), registration: { site: call.callee, frame, args, target: target() } };
+  }
+  for (const callee of usableOptions(evaluate(call.callee, frame))) {
+    if (callee.kind !== "unknown") continue;
+    if (callee.node === seed) return direct(callee);
+    const { base, args } = callee;
+    if (base?.node !== seed || !args?.call || !args.frame) continue;
+    return { callee: base, registration: { site: args.call, frame: args.frame, args, target: target() } };
+  }
+  return undefined;
+}
+
+function receiverOf(seed: Node, callee: Value, frame: Frame): Value | undefined {
+  if (seed.kind !== "member") return undefined;
+  return callee.kind === "unknown" && callee.base ? callee.base : evaluate(seed.object, frame);
+}
+
+function belongsTo({ origin }: CallForm, seed: Node, callee: Value, { receiver, frame }: Registration): boolean {
+  if (origin) return callee.kind === "unknown" && origin.test(callee.api ?? "");
+  return seed.kind === "member" && mayBeServer(receiver ?? UNKNOWN, seed.object, frame.evaluation.project);
+}
+
+/** The tools that a call registers, or nothing when it is no registration through this seed. */
+export function readCall({ node, forms }: Seed, call: CallNode, frame: Frame): Definition[] | undefined {
+  const use = useOf(node, call, frame);
+  if (!use) return undefined;
+  const [callee = UNKNOWN] = usableOptions(use.callee);
+  const registration = { ...use.registration, receiver: receiverOf(node, callee, use.registration.frame) };
+  for (const form of forms) {
+    const definitions = belongsTo(form, node, callee, registration) ? form.read(registration) : undefined;
+    if (!definitions) continue;
+    if (callee.kind !== "function") return definitions;
+    // The project's own method: what becomes of the hints shows only where it reaches an SDK.
+    if (!usesSdk(frame.evaluation.project, frame.module)) return [];
+    return definitions.map((definition) => ({ ...definition, annotations: UNKNOWN, isPresumed: true }));
+  }
+  return undefined;
+}
