@@ -82,6 +82,8 @@ function weighJoined(action: Action, head: Action): Action[] {
   const following = wordAt(complement.nearby, 0);
   const isExpected = writes(head) || grammar.SIDE_EFFECT_VERBS.has(verb.lemma);
   if (grammar.DETERMINERS.has(following)) return [isExpected ? action : capped(action, "fair")];
+  if (isExpected && action.isSpecific && has(action, "spend") && verb.habit !== "rare") return [action];
+  if (isExpected && following === "what") return [capped(action, "fair")];
   const isTransitive =
     complement.object.length > 0 ? !isHeadedBy(FACTS, complement) : following === "to" || following === "as";
   const isLikelyVerb = verb.habit === "core" || verb.habit === "plain" || (verb.habit === "often-noun" && writes(head));
@@ -118,11 +120,36 @@ function joinedActions(tokens: readonly Token[], chain: readonly VerbUse[], head
   return actions;
 }
 
+/** What the tool does on the way, said after a comma: "Classifies a ticket, assigning it to a team". */
+function attendantActions(tokens: readonly Token[], lexicon: Lexicon): Action[] {
+  return tokens.flatMap(({ word }, index) => {
+    const use = word === "," ? lexicon.verbAt(tokens, skipAdverbs(tokens, index + 1)) : undefined;
+    if (use?.form !== "gerund" || !grammar.SIDE_EFFECT_VERBS.has(use.verb.lemma)) return [];
+    // In "for listing, creating and deleting" the comma only goes on with a list.
+    const isListed = tokens.slice(0, index).some((_, at) => lexicon.verbAt(tokens, at)?.form === "gerund");
+    if (isListed || !grammar.DETERMINERS.has(wordAt(tokens, use.next))) return [];
+    return [actionOf(tokens, use, complementAt(tokens, use.next), "fair")];
+  });
+}
+
+/** The verb with a particle that follows its object: "turn the lights off". */
+function withParticle(tokens: readonly Token[], use: VerbUse, lexicon: Lexicon): VerbUse {
+  const { object } = complementAt(tokens, use.next);
+  const end = use.next + object.length;
+  const at = [end - 1, end].find((index) => grammar.PARTICLES.has(wordAt(tokens, index)));
+  if (at === undefined || at === use.next) return use;
+  const following = wordAt(tokens, at + 1);
+  const endsPhrase = following === "" || grammar.COORDINATORS.has(following) || grammar.PREPOSITIONS.has(following);
+  const verb = endsPhrase ? lexicon.verb(`${use.verb.lemma}_${wordAt(tokens, at)}`) : undefined;
+  return verb ? { ...use, verb } : use;
+}
+
 export function clauseOf(tokens: readonly Token[], lexicon: Lexicon): Clause | undefined {
   const { index, voice } = skipOpenings(tokens);
-  const head = lexicon.verbAt(tokens, index);
+  const found = lexicon.verbAt(tokens, index);
+  if (!found || (found.form === "gerund" && voice === "bare")) return undefined;
+  const head = withParticle(tokens, found, lexicon);
   const before = wordAt(tokens, index - 1);
-  if (!head || (head.form === "gerund" && voice === "bare")) return undefined;
   // "This update is ..." has a noun where "this updates" has a verb.
   if (before === "this" && head.form === "base") return undefined;
 
@@ -130,7 +157,7 @@ export function clauseOf(tokens: readonly Token[], lexicon: Lexicon): Clause | u
   const chained = chainedActions(tokens, chain, voice !== "bare" && !before.startsWith("support"));
   const [first] = chained;
   if (first?.verb !== head.verb) return undefined;
-  const actions = [...chained, ...joinedActions(tokens, chain, first, lexicon)];
+  const actions = [...chained, ...joinedActions(tokens, chain, first, lexicon), ...attendantActions(tokens, lexicon)];
   // "Deletes a page and returns its id" does not make the tool any more of a read.
   const surelyWrites = writes(first) && isSure(first);
   return { voice, head, actions: surelyWrites ? actions.filter((action) => !has(action, "read")) : actions };

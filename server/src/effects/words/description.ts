@@ -1,7 +1,7 @@
 // Reads a description: what it says first and foremost, what it adds later, and what it denies.
 import { choicesIn } from "./choices.js";
 import { deniedVerbs } from "./clauses.js";
-import { findLead } from "./lead.js";
+import { findLead, type Lead } from "./lead.js";
 import type { Lexicon } from "./lexicon.js";
 import { type Action, type Mention } from "./mention.js";
 import { pricesIn, type Price } from "./prices.js";
@@ -13,19 +13,20 @@ import {
   QUERY_RESTRICTIONS,
   READ_ONLY_STATEMENTS,
   REPEAT_PHRASES,
+  RETURNED_CONTENT,
   type Phrase,
 } from "./vocabulary/phrases.js";
 import { REACH_PHRASES } from "./vocabulary/reach.js";
 
-export interface DescriptionReading {
+export interface DescriptionReading extends Pick<Lead, "answer" | "topic" | "hasUnknownVerb"> {
   /** The actions of its main statement. */
   readonly lead: readonly Action[];
-  /** Its main statement, where that only names what the tool returns. */
-  readonly answer?: Mention;
   readonly sideEffects: readonly Action[];
   readonly choices: readonly Action[];
   readonly deniedVerbs: ReadonlySet<string>;
   readonly readOnlyStatements: readonly Mention[];
+  /** It says that what it downloads or exports comes back in the reply. */
+  readonly returnsContent: boolean;
   readonly prices: readonly Price[];
   /** Other set phrases. */
   readonly remarks: readonly Mention[];
@@ -44,10 +45,13 @@ export function readDescription(text: string, lexicon: Lexicon): DescriptionRead
   return {
     lead: lead.actions,
     answer: lead.answer,
+    topic: lead.topic,
+    hasUnknownVerb: lead.hasUnknownVerb,
     sideEffects: later.flatMap(sideEffectsIn).slice(0, MAX_ACTIONS),
     choices: choicesIn(text, sentences, lead, lexicon).slice(0, MAX_ACTIONS),
     deniedVerbs: new Set(own.flatMap(({ tokens }) => deniedVerbs(tokens, lexicon))),
     readOnlyStatements: [...ownRemarks(READ_ONLY_STATEMENTS), ...remarksIn(text, sentences, QUERY_RESTRICTIONS)],
+    returnsContent: remarksIn(text, sentences, RETURNED_CONTENT).length > 0,
     prices: pricesIn(text, sentences),
     remarks: [
       ...ownRemarks([...EFFECT_PHRASES, ...REPEAT_PHRASES, ...REACH_PHRASES]),

@@ -5,7 +5,7 @@ import { Lexicon } from "./lexicon.js";
 import { TextMemo } from "./memo.js";
 import { has, signalsOf, strengthOf, writes, type Mention } from "./mention.js";
 import { readName } from "./name.js";
-import { readParameter } from "./parameters.js";
+import { listsActions, priceOf, readParameter, restrictionOf } from "./parameters.js";
 import { reconcile } from "./reconcile.js";
 import { publicSourceIn } from "./remarks.js";
 import { tokenizeName } from "./tokens.js";
@@ -72,21 +72,27 @@ export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
   const named = readName(toolName, lexicon, reading.lead);
 
   const heads = [...named.actions, ...reading.lead].filter((action) => strengthOf(action) !== "weak");
+  const restrictions = tool.parameters.flatMap(restrictionOf);
   const background = {
     saysItReads: heads.some((action) => has(action, "read")),
     saysItWrites: heads.some(writes),
     saysItCreates: heads.some((action) => has(action, "create")),
-    isDeclaredReadOnly: reading.readOnlyStatements.length > 0,
+    isDeclaredReadOnly: reading.readOnlyStatements.length > 0 || restrictions.length > 0,
   };
-  const parameters = tool.parameters.flatMap((parameter) => readParameter(parameter, background, lexicon));
-  const hasChoices = reading.choices.length > 1 || parameters.filter(({ text }) => text.includes(": ")).length > 1;
-  const { name, description } = reconcile(named, reading, hasChoices);
+  const { name, description } = reconcile(named, reading, {
+    hasChoices: reading.choices.length > 1 || tool.parameters.some(listsActions),
+    isDeclaredReadOnly: background.isDeclaredReadOnly,
+  });
 
   return [
     ...quote("description", tool.description, description),
     ...quoteWhole("name", toolName, tool, [...name, ...publicSourceIn(tokenizeName(toolName))]),
     ...readTitle(tool.title, heads.length === 0, reader),
-    ...parameters,
+    ...restrictions,
+    ...tool.parameters.flatMap((parameter) => [
+      ...readParameter(parameter, background, lexicon),
+      ...priceOf(parameter),
+    ]),
     ...tool.tags.flatMap((tag) => readTag(tag, tool, lexicon)),
   ];
 }

@@ -1,6 +1,6 @@
 import type { EffectKind, Teaching } from "../evidence.js";
 import { lazy } from "./lazy.js";
-import { tokenizeName, wordAt, type Token } from "./tokens.js";
+import { joined, tokenizeName, wordAt, type Token } from "./tokens.js";
 import { CORE_VERBS, MOSTLY_NOUNS, OFTEN_NOUNS, RARELY_VERBS } from "./vocabulary/parts-of-speech.js";
 import * as sense from "./vocabulary/senses.js";
 import { ALPHABETIC_VERBS } from "./vocabulary/translations.js";
@@ -39,6 +39,10 @@ const TAUGHT_SENSES: Readonly<Record<EffectKind, sense.Sense>> = {
 };
 
 const MAX_VERB_WORDS = 3;
+/** Shorter words in re- are seldom made that way: "repay", "reset". */
+const REPEATING = /^re[a-z]{6,}$/;
+/** In "add up to 20 rows" the particle belongs to the number. */
+const UP_TO_A_NUMBER = /^up to (?:\d|ten|five|twenty|fifty)/;
 const ADVERBIAL_PREFIX = /^(?:re|bulk|batch|auto|force|soft|hard|mass)-/;
 
 function habitOf(lemma: string): Verb["habit"] {
@@ -83,6 +87,12 @@ function reversal(lemma: string): Verb | undefined {
   return isWrite ? { lemma, sense: sense.CHANGES, usages: [], habit: "plain" } : undefined;
 }
 
+/** "Redeliver" does again what "deliver" does. */
+function repetition(lemma: string): Verb | undefined {
+  const verb = REPEATING.test(lemma) ? englishVerbs().get(lemma.slice(2)) : undefined;
+  return verb && verb.habit !== "rare" && verb.habit !== "mostly-noun" ? { ...verb, lemma, habit: "plain" } : undefined;
+}
+
 /** The dictionary forms that an English word may have come from. */
 function stems(word: string): (readonly [string, VerbUse["form"]])[] {
   if (word.endsWith("ing")) {
@@ -109,7 +119,7 @@ export class Lexicon {
   }
 
   verb(lemma: string): Verb | undefined {
-    return this.#taught.get(lemma) ?? englishVerbs().get(lemma) ?? reversal(lemma);
+    return this.#taught.get(lemma) ?? englishVerbs().get(lemma) ?? reversal(lemma) ?? repetition(lemma);
   }
 
   taughtSense(word: string): sense.Sense | undefined {
@@ -134,6 +144,7 @@ export class Lexicon {
     for (let next = index + 1; next <= index + MAX_VERB_WORDS && next <= tokens.length; next++) {
       const verb = lemma === "" ? undefined : this.verb(lemma);
       if (verb) found = { verb, next };
+      if (wordAt(tokens, next) === "up" && UP_TO_A_NUMBER.test(joined(tokens.slice(next, next + 3)))) break;
       lemma += `_${wordAt(tokens, next)}`;
     }
     return found;

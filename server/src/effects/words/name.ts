@@ -1,7 +1,16 @@
 // Reads an identifier: a tool's name, or one value of an `action` parameter.
 import type { Lexicon, VerbUse } from "./lexicon.js";
-import { capped, has, writes, type Action, type Mention } from "./mention.js";
-import { actionOf, certaintyAsVerb, complementAt, isHeadedBy, mentions, spanOf, usageOf } from "./objects.js";
+import { capped, has, surelyReads, writes, type Action, type Mention } from "./mention.js";
+import {
+  actionOf,
+  certaintyAsVerb,
+  complementAt,
+  complementOf,
+  isHeadedBy,
+  mentions,
+  spanOf,
+  usageOf,
+} from "./objects.js";
 import { tokenizeName, wordAt, type Token } from "./tokens.js";
 import * as grammar from "./vocabulary/parts-of-speech.js";
 import { COMPUTES } from "./vocabulary/senses.js";
@@ -20,7 +29,7 @@ interface Candidate {
 
 /** A verb at the end of a name has its object before it: "page_delete". */
 function finalAction(tokens: readonly Token[], use: VerbUse): Action | undefined {
-  const complement = { object: tokens.slice(0, use.index), goal: [], nearby: tokens };
+  const complement = complementOf(tokens.slice(0, use.index), tokens);
   const { habit, lemma } = use.verb;
   if (habit === "core" || habit === "plain") return actionOf(tokens, use, complement, "strong");
   const isNoun = habit === "rare" || (FACTS.has(lemma) && writes(use.verb));
@@ -36,7 +45,9 @@ function actionAt(tokens: readonly Token[], use: VerbUse): Action | undefined {
   const certainty = certaintyAsVerb(use, complement);
   if (!certainty) return undefined;
   const action = actionOf(tokens, use, { ...complement, nearby: tokens }, certainty);
-  if (use.verb.habit === "core" || action.isSpecific || !writes(action)) return action;
+  if (use.verb.habit === "core" || action.isSpecific) return action;
+  // "profile" and "group" are mostly the subject of a name, whose verb the lexicon may lack.
+  if (!writes(action)) return use.verb.habit === "mostly-noun" ? capped(action, "weak") : action;
   if (use.index === 0) return isHeadedBy(INQUIRIES, complement) ? capped(action, "weak") : action;
   // In the middle of a name, a word is often only part of a compound: "incident_triage_summary".
   if (isHeadedBy(FACTS, complement)) return capped(action, "weak");
@@ -45,10 +56,11 @@ function actionAt(tokens: readonly Token[], use: VerbUse): Action | undefined {
 
 function candidatesIn(tokens: readonly Token[], lexicon: Lexicon): Candidate[] {
   const question = tokens.findIndex(({ word }) => grammar.QUESTION_WORDS.has(word));
+  const compares = mentions(grammar.VERSUS, tokens);
   return tokens.slice(0, question < 0 ? undefined : question).flatMap((_, index) => {
     const use = grammar.PREPOSITIONS.has(wordAt(tokens, index - 1)) ? undefined : lexicon.verbAt(tokens, index);
     const action = use?.form === "base" || use?.form === "foreign" ? actionAt(tokens, use) : undefined;
-    return use && action ? [{ use, action }] : [];
+    return use && action && (!compares || use.verb.habit === "core") ? [{ use, action }] : [];
   });
 }
 
@@ -73,6 +85,16 @@ function mainCandidate(
   return core ?? next ?? clearest.find(Boolean) ?? first;
 }
 
+/** After a verb that need not only read, a second may be performed too: "lint_fix", "scrape_save". */
+function suspectedActions(main: Candidate, candidates: readonly Candidate[], described: readonly Action[]): Action[] {
+  const { action, use } = main;
+  const isConfirmed = described.length > 0 && described.every(surelyReads);
+  if (writes(action) || use.verb.habit === "core" || grammar.COMMON_READS.has(use.verb.lemma) || isConfirmed) return [];
+  return candidates
+    .filter((other) => other.use.index === use.next && writes(other.action) && other.use.verb.habit === "plain")
+    .map((other) => capped(other.action, "weak"));
+}
+
 /** A verb inside a longer word: "tfdestroy", "listfiles". */
 function gluedAction(tokens: readonly Token[], lexicon: Lexicon): Action | undefined {
   for (const [index, { word }] of tokens.entries()) {
@@ -84,8 +106,12 @@ function gluedAction(tokens: readonly Token[], lexicon: Lexicon): Action | undef
 }
 
 function answerIn(tokens: readonly Token[]): Mention | undefined {
+  // "volume_up" is an order, whatever its noun.
+  if (grammar.PARTICLES.has(wordAt(tokens, tokens.length - 1)) && !grammar.QUESTION_WORDS.has(wordAt(tokens, 0))) {
+    return undefined;
+  }
   const namesFacts = isHeadedBy(FACTS, complementAt(tokens, 0)) || mentions(FACTS, tokens.slice(-1));
-  const asks = tokens.some(({ word }) => word === "by" || grammar.QUESTION_WORDS.has(word));
+  const asks = tokens.some(({ word }) => word === "by" || grammar.QUESTION_WORDS.has(word) || grammar.VERSUS.has(word));
   return namesFacts || asks ? { ...spanOf(tokens), sense: COMPUTES, certainty: "fair" } : undefined;
 }
 
@@ -100,5 +126,10 @@ export function readName(name: string, lexicon: Lexicon, described: readonly Act
   }
   const isJoined = ({ use }: Candidate): boolean =>
     grammar.COORDINATORS.has(wordAt(tokens, use.index - 1)) || grammar.COORDINATORS.has(wordAt(tokens, use.next));
-  return { actions: candidates.filter((other) => other === main || isJoined(other)).map(({ action }) => action) };
+  const actions = candidates.filter((other) => other === main || isJoined(other)).map(({ action }) => action);
+  const mayBeNouns = actions.every((action) => has(action, "read") && action.certainty === "weak");
+  return {
+    actions: [...actions, ...suspectedActions(main, candidates, described)],
+    answer: mayBeNouns ? answerIn(tokens) : undefined,
+  };
 }

@@ -14,6 +14,8 @@ export interface Complement {
   readonly object: readonly Token[];
   /** The noun phrase after "to", "into" or "as". */
   readonly goal: readonly Token[];
+  /** The noun phrase after "in", "on" or "from". */
+  readonly place: readonly Token[];
   /** The object and what follows it in the clause. */
   readonly nearby: readonly Token[];
 }
@@ -41,14 +43,22 @@ function nounPhraseAt(tokens: readonly Token[], start: number): Token[] {
   return phrase;
 }
 
+function phraseAfter(prepositions: WordSet, tokens: readonly Token[]): Token[] {
+  const at = tokens.findIndex(({ word }, index) => prepositions.has(word) && wordAt(tokens, index - 1) !== "such");
+  return at < 0 ? [] : nounPhraseAt(tokens, at + 1);
+}
+
 export function complementAt(tokens: readonly Token[], start: number): Complement {
   const following = tokens.slice(start, start + MAX_NEARBY_WORDS);
   const negation = following.findIndex(({ word }) => grammar.NEGATORS.has(word));
   const nearby = negation < 0 ? following : following.slice(0, negation);
-  const toward = nearby.findIndex(
-    ({ word }, index) => grammar.TOWARD.has(word) && wordAt(nearby, index - 1) !== "such",
-  );
-  return { object: nounPhraseAt(tokens, start), goal: toward < 0 ? [] : nounPhraseAt(nearby, toward + 1), nearby };
+  const [goal, place] = [phraseAfter(grammar.TOWARD, nearby), phraseAfter(grammar.WHERE, nearby)];
+  return { object: nounPhraseAt(tokens, start), goal, place, nearby };
+}
+
+/** For a verb whose object does not follow it, as in "page_delete". */
+export function complementOf(object: readonly Token[], nearby: readonly Token[]): Complement {
+  return { object, goal: [], place: [], nearby };
 }
 
 export function mentions(topic: WordSet, tokens: readonly Token[]): boolean {
@@ -61,10 +71,12 @@ export function isHeadedBy(topic: WordSet, { object }: Complement): boolean {
 
 export function usageOf(verb: Verb, complement: Complement): Usage | undefined {
   return verb.usages.find(
-    ({ head, object, goal, nearby }) =>
+    ({ head, object, goal, place, next, nearby }) =>
       (!head || isHeadedBy(head, complement)) &&
       (!object || mentions(object, complement.object)) &&
       (!goal || mentions(goal, complement.goal)) &&
+      (!place || mentions(place, complement.place)) &&
+      (!next || next.has(wordAt(complement.nearby, 0))) &&
       (!nearby || mentions(nearby, complement.nearby)),
   );
 }
@@ -74,6 +86,7 @@ export function certaintyAsVerb(use: VerbUse, complement: Complement): Strength 
   const { habit } = use.verb;
   const following = wordAt(complement.nearby, 0);
   if (grammar.DETERMINERS.has(following) || use.form === "foreign") return "strong";
+  if (use.form === "base" && isAbout(grammar.COMPOUND_NOUNS, `${use.verb.lemma}_${following}`)) return undefined;
   // A read is a read whether it is named by a verb or a noun.
   if (use.verb.sense[0]?.effect === "read" && habit !== "rare") return habit === "mostly-noun" ? "fair" : "strong";
   if (grammar.AFTER_A_NOUN.has(following)) return undefined;

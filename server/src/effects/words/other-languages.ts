@@ -1,7 +1,7 @@
 // Word order in the languages whose verb need not come first.
 import type { Lexicon, VerbUse } from "./lexicon.js";
 import { capped, writes, type Action } from "./mention.js";
-import { actionOf, type Complement } from "./objects.js";
+import { actionOf, complementOf, type Complement } from "./objects.js";
 import type { ParsedSentence } from "./sentences.js";
 import type { Token } from "./tokens.js";
 import { CHAINING_ENDING, DESCRIBING_ENDING } from "./vocabulary/translations.js";
@@ -29,7 +29,7 @@ function verbFinalActions(text: string, tokens: readonly Token[], verbs: readonl
     .filter((use) => use === performed.at(-1) || CHAINING_ENDING.test(endingOf(use)))
     .map((use) => {
       const object = tokens.slice(Math.max(0, use.index - 2), use.index).map(asNoun);
-      return actionOf(tokens, use, { object, goal: [], nearby: tokens }, "strong");
+      return actionOf(tokens, use, complementOf(object, tokens), "strong");
     });
 }
 
@@ -41,7 +41,7 @@ function asNoun(token: Token): Token {
 function chineseComplement(following: readonly Token[]): Complement {
   const end = following.findIndex(({ word }) => !/^[a-z]/.test(word) || word === "and");
   const object = following.slice(0, end < 0 ? MAX_OBJECT_WORDS : Math.min(end, MAX_OBJECT_WORDS));
-  return { object: object.map(asNoun), goal: [], nearby: following };
+  return complementOf(object.map(asNoun), following);
 }
 
 /** The gloss of a neighbour with nothing in between. */
@@ -63,7 +63,7 @@ function chineseActions(start: number, tokens: readonly Token[], verbs: readonly
     const isListed = (before === "and" || before === ",") && after !== "status";
     // A verb that the glossary lacks may stand before one that is far into the sentence.
     if (!head) actions.push(action.start - start > MAX_PREAMBLE && !writes(action) ? capped(action, "fair") : action);
-    else if (before === "then" || (isListed && writes(head))) actions.push(action);
+    else if (before === "then" || (isListed && (writes(head) || use.verb.lemma === "persist"))) actions.push(action);
     else if (isListed && use.verb.habit === "core") actions.push(capped(action, "fair"));
   }
   return actions;

@@ -4,8 +4,11 @@ import type { Evidence, Strength } from "../evidence.js";
 import type { Lexicon } from "./lexicon.js";
 import { has, signalsOf, writes, type Action } from "./mention.js";
 import { readName } from "./name.js";
+import { remarksIn } from "./remarks.js";
 import { joined, tokenizeName } from "./tokens.js";
 import * as known from "./vocabulary/parameters.js";
+import { QUERY_RESTRICTIONS, type Phrase } from "./vocabulary/phrases.js";
+import { PRICES } from "./vocabulary/prices.js";
 import { ADDRESS_PARAMETER } from "./vocabulary/reach.js";
 import * as sense from "./vocabulary/senses.js";
 
@@ -19,27 +22,57 @@ export interface Background {
 
 const MAX_CHOICES = 100;
 const MAX_DESCRIPTION_LENGTH = 400;
-const WRITING_METHOD = /^(?:POST|PUT|PATCH|DELETE)$/;
 
 function quote(parameter: Parameter, text: string, meaning: sense.Sense, certainty: Strength): Evidence[] {
   const { location } = parameter;
   return signalsOf({ sense: meaning, certainty }).map((signal) => ({ ...signal, source: "parameter", text, location }));
 }
 
-function actionsOf(choice: string, lexicon: Lexicon): readonly Pick<Action, "sense" | "certainty">[] {
-  if (WRITING_METHOD.test(choice)) return [{ sense: sense.EXECUTES, certainty: "strong" }];
+function remarksOn(parameter: Parameter, phrases: readonly Phrase[]): Evidence[] {
+  const text = parameter.description?.text.slice(0, MAX_DESCRIPTION_LENGTH) ?? "";
+  return remarksIn(text, [{ start: 0, end: text.length }], phrases).flatMap(({ start, end, sense: meaning }) =>
+    quote(parameter, `${parameter.name}: ${text.slice(start, end)}`, meaning, "strong"),
+  );
+}
+
+function actionsOf(
+  choice: string,
+  all: readonly string[],
+  lexicon: Lexicon,
+): readonly Pick<Action, "sense" | "certainty">[] {
+  const isRequest = known.WRITING_METHOD.test(choice) && all.every((other) => known.HTTP_METHOD.test(other));
+  if (isRequest) return [{ sense: sense.EXECUTES, certainty: "strong" }];
   return readName(choice, lexicon).actions;
 }
 
 function readChoices(parameter: Parameter, limit: Strength, lexicon: Lexicon): Evidence[] {
-  return parameter.choices.slice(0, MAX_CHOICES).flatMap((choice) =>
-    actionsOf(choice, lexicon).flatMap((action) => {
+  const choices = parameter.choices.slice(0, MAX_CHOICES);
+  if (choices.some((choice) => known.ARITHMETIC.test(choice))) return [];
+  return choices.flatMap((choice) =>
+    actionsOf(choice, choices, lexicon).flatMap((action) => {
       // That one choice reads says little about the tool.
       const certainty = has(action, "read") ? "fair" : action.certainty === "strong" ? limit : "weak";
       const counts = writes(action) || limit === "strong";
       return counts ? quote(parameter, `${parameter.name}: ${choice}`, action.sense, certainty) : [];
     }),
   );
+}
+
+/** Its values are the tool's actions. */
+export function listsActions({ name, choices }: Parameter): boolean {
+  return choices.length > 1 && known.ACTION_PARAMETER.test(joined(tokenizeName(name)));
+}
+
+/** The parameter takes a query, and its description allows only one that reads. */
+export function restrictionOf(parameter: Parameter): Evidence[] {
+  if (!known.QUERY_PARAMETER.test(joined(tokenizeName(parameter.name)))) return [];
+  return remarksOn(parameter, QUERY_RESTRICTIONS);
+}
+
+/** An option that costs: "Reveals the phone number. Costs 5 credits." */
+export function priceOf(parameter: Parameter): Evidence[] {
+  if (!known.CREDITS.test(parameter.description?.text.slice(0, MAX_DESCRIPTION_LENGTH) ?? "")) return [];
+  return remarksOn(parameter, PRICES);
 }
 
 export function readParameter(parameter: Parameter, background: Background, lexicon: Lexicon): Evidence[] {

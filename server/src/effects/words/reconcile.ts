@@ -3,14 +3,21 @@ import type { DescriptionReading } from "./description.js";
 import { capped, has, isSure, strengthOf, surelyReads, writes, type Action, type Mention } from "./mention.js";
 import type { NameReading } from "./name.js";
 import { isHeadedBy, mentions } from "./objects.js";
-import type { Price } from "./prices.js";
-import { RUNNING_VERBS, UPSERT_PARTNERS } from "./vocabulary/parts-of-speech.js";
-import { ENSURES, MANAGES } from "./vocabulary/senses.js";
-import { BILLING, FACTS } from "./vocabulary/topics.js";
+import { ownPrices } from "./prices.js";
+import { RUNNING_VERBS, SIDE_EFFECT_VERBS, UPSERT_PARTNERS } from "./vocabulary/parts-of-speech.js";
+import { ENSURES, MANAGES, MAY_SAVE, SETS } from "./vocabulary/senses.js";
+import { FACTS, SUMS } from "./vocabulary/topics.js";
 
 export interface Reconciled {
   readonly name: readonly Mention[];
   readonly description: readonly Mention[];
+}
+
+/** What the description and the parameters say between them. */
+export interface Circumstances {
+  /** The tool lists its actions, which then speak in place of "manage". */
+  readonly hasChoices: boolean;
+  readonly isDeclaredReadOnly: boolean;
 }
 
 function isSameVerb({ verb: a }: Action, { verb: b }: Action): boolean {
@@ -26,6 +33,8 @@ function isRefinedBy(action: Action, other: Action): boolean {
 
 /** A name that seems to write, over a description that only reads: "refund_policy: Get the refund policy". */
 function doubtedName(action: Action, lead: readonly Action[]): Action[] {
+  const isArithmetic = action.verb.lemma === "add" && lead.some((other) => mentions(SUMS, other.complement.nearby));
+  if (isArithmetic) return [];
   const isContradicted = lead.some((other) => surelyReads(other) && other.verb.lemma !== "return");
   const mayBeNoun = isContradicted || isHeadedBy(FACTS, action.complement);
   if (action.verb.habit === "core") return [mayBeNoun ? capped(action, "fair") : action];
@@ -34,8 +43,17 @@ function doubtedName(action: Action, lead: readonly Action[]): Action[] {
   return isContradicted || lead.length === 0 ? [] : [capped(action, isSure(action) ? "fair" : "weak")];
 }
 
-function nameInContext(action: Action, { lead, answer, deniedVerbs }: DescriptionReading): Action[] {
+/** "train_times: Next departures from a station" has no verb at all, but "token_swap: Token swap on an exchange" has. */
+function isPartOfTopic({ verb }: Action, topic: string | undefined): boolean {
+  return topic !== undefined && topic !== verb.lemma && verb.habit !== "core" && verb.habit !== "plain";
+}
+
+function nameInContext(action: Action, reading: DescriptionReading): Action[] {
+  const { lead, answer, deniedVerbs } = reading;
   if (lead.some((other) => isRefinedBy(action, other))) return [];
+  if (writes(action) ? isPartOfTopic(action, reading.topic) : reading.hasUnknownVerb && !isSure(action)) {
+    return [capped(action, "weak")];
+  }
   if (!writes(action) || lead.some((other) => isSameVerb(action, other) && writes(other))) return [action];
   if (deniedVerbs.has(action.verb.lemma) && !lead.some((other) => writes(other) && isSure(other))) return [];
   const onlyReads = !lead.some(writes) && lead.some((other) => has(other, "read") && strengthOf(other) !== "weak");
@@ -48,7 +66,9 @@ function leadInContext(action: Action, named: readonly Action[]): Action[] {
   if (!writes(action) || named.length === 0 || !named.every(surelyReads)) return [action];
   // "get_chart: Generates a chart" is a read that describes its workings.
   if (strengthOf(action) === "weak") return [];
-  const mayBeWorkings = !action.isSpecific && (has(action, "create") || has(action, "start"));
+  const changes = SIDE_EFFECT_VERBS.has(action.verb.lemma) && has(action, "update");
+  const isPlainlyAnEffect = changes || action.sense === SETS || has(action, "delete") || has(action, "spend");
+  const mayBeWorkings = !action.isSpecific && !isPlainlyAnEffect;
   return [mayBeWorkings ? capped(action, "fair") : action];
 }
 
@@ -58,10 +78,9 @@ function asUpsert(actions: readonly Action[]): readonly Action[] {
   return actions.map((action) => (isUpsert && has(action, "create") ? { ...action, sense: ENSURES } : action));
 }
 
-/** A tool that reports on prices or credits names prices that are not its own. */
-function pricesInContext({ prices, lead }: DescriptionReading): Price[] {
-  const reportsOnBilling = lead.some((action) => has(action, "read") && mentions(BILLING, action.complement.object));
-  return prices.map((price) => (reportsOnBilling && !price.isSaidOfTool ? capped(price, "weak") : price));
+/** A download that is handed back leaves nothing on disk. */
+function asReturned(action: Action, { returnsContent }: DescriptionReading): Action {
+  return returnsContent && action.sense === MAY_SAVE ? capped(action, "weak") : action;
 }
 
 /** "Read-only" says what kind of code a tool runs, and outweighs any guess. It does not undo a plain "deletes". */
@@ -69,31 +88,34 @@ function survivesReadOnly(mention: Mention): boolean {
   return !writes(mention) || (isSure(mention) && !has(mention, "execute"));
 }
 
-/** `hasChoices` says that the tool lists its actions, which then speak in place of "manage". */
-export function reconcile(named: NameReading, reading: DescriptionReading, hasChoices: boolean): Reconciled {
+export function reconcile(
+  named: NameReading,
+  reading: DescriptionReading,
+  { hasChoices, isDeclaredReadOnly }: Circumstances,
+): Reconciled {
   const isInformative = (action: Action): boolean => action.sense !== MANAGES || !hasChoices;
   const nameActions = asUpsert(named.actions)
     .filter(isInformative)
-    .flatMap((action) => nameInContext(action, reading));
+    .flatMap((action) => nameInContext(asReturned(action, reading), reading));
   const lead = asUpsert(reading.lead)
     .filter(isInformative)
-    .flatMap((action) => leadInContext(action, named.actions));
+    .flatMap((action) => leadInContext(asReturned(action, reading), named.actions));
   const heads = [...nameActions, ...lead];
   const onlyReads = heads.some(surelyReads) && !heads.some(writes);
   const choices = reading.choices.map((action) => (onlyReads || !writes(action) ? capped(action, "fair") : action));
 
   // That a name is a noun means little once the description has a verb that writes.
-  const nameAnswer = named.answer && !lead.some(writes) ? [named.answer] : [];
+  const nameAnswer = named.answer && !lead.some(writes) && !reading.hasUnknownVerb ? [named.answer] : [];
   const name = [...nameActions, ...nameAnswer];
   const description = [
     ...lead,
     ...(reading.answer ? [reading.answer] : []),
     ...choices,
     ...reading.sideEffects,
-    ...pricesInContext(reading),
+    ...ownPrices(reading.prices, heads),
     ...reading.remarks,
   ];
-  if (reading.readOnlyStatements.length === 0) return { name, description };
+  if (!isDeclaredReadOnly) return { name, description };
   return {
     name: name.filter(survivesReadOnly),
     description: [...description.filter(survivesReadOnly), ...reading.readOnlyStatements],

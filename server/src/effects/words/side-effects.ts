@@ -2,14 +2,14 @@
 import { capped, has, isSure, strengthOf, writes, type Action } from "./mention.js";
 import { isHeadedBy, mentions } from "./objects.js";
 import { isOwn, type ParsedSentence } from "./sentences.js";
-import { joined, wordAt } from "./tokens.js";
+import { isAdverb, joined, wordAt } from "./tokens.js";
 import { SIDE_EFFECT_VERBS } from "./vocabulary/parts-of-speech.js";
 import { DISK, STORED_THINGS } from "./vocabulary/topics.js";
 
 const EMPHASIS = /\b(?:also|additionally|permanently|irreversibly|side effect)\b/;
 
 /** "Updates every minute" and "starts at line 1" have no object. */
-const INTRANSITIVE = /^(?:every|at|in|on|from|after|when|with|once|daily|hourly|automatically|)$/;
+const INTRANSITIVE = /^(?:and|every|at|in|on|from|after|when|with|once|daily|hourly|automatically|)$/;
 
 /** An imperative speaks to the caller. A verb in -s, or one with the tool as its subject, speaks of the tool. */
 function speaksOfTool(sentence: ParsedSentence): boolean {
@@ -23,7 +23,8 @@ function speaksOfTool(sentence: ParsedSentence): boolean {
 /** A read describes its own workings with verbs of writing ("builds an index", "runs a query"), so most count for little. */
 function weigh(action: Action, isEmphatic: boolean): Action[] {
   const { verb, complement } = action;
-  if (!SIDE_EFFECT_VERBS.has(verb.lemma) || INTRANSITIVE.test(wordAt(complement.nearby, 0))) return [];
+  const following = complement.nearby.find(({ word }) => !isAdverb(word))?.word ?? "";
+  if (!SIDE_EFFECT_VERBS.has(verb.lemma) || INTRANSITIVE.test(following)) return [];
   if (strengthOf(action) === "weak") return [];
   const isLasting = isHeadedBy(STORED_THINGS, complement) || mentions(DISK, complement.goal);
   const isTelling = isEmphatic || isLasting || action.isSpecific || verb.lemma === "overwrite";

@@ -4,6 +4,17 @@
 export const ACTION_PARAMETER =
   /^(?:\w+ )?(?:action|operation|op|method|command|cmd|subcommand|verb)(?: (?:type|name))?$/;
 
+export const HTTP_METHOD = /^(?:get|head|options|trace|connect|post|put|patch|delete)$/i;
+
+export const WRITING_METHOD = /^(?:post|put|patch|delete)$/i;
+
+/** Beside one of these, "add" is a sum. */
+export const ARITHMETIC = /^(?:multiply|divide|mul|div)$/i;
+
+export const QUERY_PARAMETER = /^(?:sql|(?:sql |cypher )?query|statement|cypher)$/;
+
+export const CREDITS = /\bcredits?\b/i;
+
 export const MODE_PARAMETER = /^(?:\w+ )?mode$/;
 
 /** Said of a parameter that picks among records, and so commands nothing. */

@@ -20,11 +20,12 @@ export function phrase(...alternatives: string[]): RegExp {
 export const NEGATED =
   /(?:\b(?:no|not|never|without|nor|neither|cannot|non|zero)\b|n['’]t\b)[^,;(]{0,60}$|[不无無未免].{0,3}$/i;
 
-const CONDITIONS = anyOf(
-  `if unless when whether default defaults except otherwise disabled unavailable blocked fails?`,
+const CONDITIONS = anyOf(`if unless when whether default defaults except otherwise disabled unavailable`);
+const QUALIFIED = new RegExp(`\\b(?:${CONDITIONS}|blocked|fails?|not|non|set|both|or|prefer|requires?)\\b`, "i");
+const QUALIFIED_LATER = new RegExp(
+  `\\b(?:${CONDITIONS}|instead|(?:and|or) (?:read.)?write)\\b|^\\W{1,4}(?:false|no\\W{0,2}$)`,
+  "i",
 );
-const QUALIFIED = new RegExp(`\\b(?:${CONDITIONS}|not|non|set|both|or|prefer|requires?)\\b`, "i");
-const QUALIFIED_LATER = new RegExp(`\\b(?:${CONDITIONS}|instead|(?:and|or) (?:read.)?write)\\b`, "i");
 
 const DEPENDS_ON_MODE = new RegExp(`\\b(?:${CONDITIONS}|mode)\\b`, "i");
 
@@ -39,9 +40,8 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
   {
     pattern: phrase(
       `(?<=^|[.;:(\\[*\\n]\\s{0,8})${READ_ONLY}(?=\\s{0,2}(?:$|[.,;:)\\]*\\n–—-]))`,
-      `\\b(?:this|it|tool|operation|queries) (?:is|are) (?:\\w{1,12} ){0,2}${READ_ONLY}\\b`,
+      `\\b(?:this|it|tool|operation|queries|connection|database|access) (?:is|are) (?:\\w{1,12} ){0,2}${READ_ONLY}\\b`,
       `\\b${READ_ONLY} (?:\\w{1,12} )?${QUERY}\\b`,
-
       `只读|仅支持\\s?select|読み取り専用|읽기 전용|solo lectura|somente leitura|lecture seule|schreibgeschützt`,
     ),
     means: sense.READS,
@@ -74,6 +74,7 @@ export const QUERY_RESTRICTIONS: readonly Phrase[] = [
       `\\b(?:must be|must start with|(?:limited|restricted) to) (?:a )?(?:select|${READ_ONLY})\\b`,
       `\\b${WRITES} (?:\\w{1,12} )?(?:is|are|will be) ${REFUSED}\\b`,
       `\\b(?:rejects|blocks|refuses) (?:all |any )?${WRITES}\\b`,
+      `^(?:the |an? )?(?:sql )?(?:select|${READ_ONLY}) (?:sql )?(?:query|statement)\\b`,
       `\\b(?:on|against) (?:a|the) read replica\\b`,
     ),
     means: sense.READS,
@@ -86,7 +87,10 @@ const BE = "(?:is|are|be|gets?)(?: \\w{1,12}ly| also)?";
 
 export const EFFECT_PHRASES: readonly Phrase[] = [
   {
-    pattern: phrase(`\\b${BE} marked (?:as )?(?:read|seen)\\b`, `\\bmarking (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`),
+    pattern: phrase(
+      `\\b${BE} marked (?:as )?(?:read|seen)\\b`,
+      `\\bmark(?:s|ing) (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`,
+    ),
     means: sense.SETS,
     notAfter: /\b(?:no|not|never|without|that|which|whether|if)\b/i,
   },
@@ -126,7 +130,32 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
     means: sense.TOUCHES,
     notAfter: /\b(?:no|not|nothing|that|which|what|whether|when)\b/i,
   },
+  {
+    pattern: phrase(
+      `\\b${BE} (?:removed|deleted|consumed) (?:from the (?:queue|inbox|buffer)|(?:once|after|on) (?:being |it is |they are )?read)`,
+    ),
+    means: sense.CONSUMES,
+    notAfter: /\b(?:no|not|never|that|which|whether|if|when)\b/i,
+  },
+  {
+    pattern:
+      /\b(?:[Ss]upports?|[Aa]llows?|[Aa]ccepts?|[Hh]andles|including)\b[\w\s,/:(]{0,40}\b(?:INSERT|UPDATE|DELETE|DROP|DDL|DML)\b/g,
+    means: sense.EXECUTES,
+    notAfter: /\b(?:no|not|never|only|explain|history|logs?|validat\w+|pars\w+|analy\w+)\b|n['’]t\b/i,
+    notBefore: /\b(?:not|blocked|rejected)\b/i,
+  },
+  {
+    pattern: phrase(`\\b(?:pass|provide|give|supply|specify) (?:\\S{1,16} ){1,3}to (?:set|change|update) it\\b`),
+    means: sense.MAY_CHANGE,
+  },
   { pattern: phrase(`\\bcrud\\b`, `增删改`), means: sense.MAY_CHANGE, notAfter: NEGATED },
+];
+
+export const RETURNED_CONTENT: readonly Phrase[] = [
+  {
+    pattern: phrase(`\\bbase-?64\\b`, `\\breturns? (?:it|(?:the |its )?(?:\\w{1,12} )?(?:contents?|text|bytes))\\b`),
+    means: sense.NOTHING,
+  },
 ];
 
 export const REPEAT_PHRASES: readonly Phrase[] = [

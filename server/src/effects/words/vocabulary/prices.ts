@@ -4,31 +4,38 @@ import * as sense from "./senses.js";
 import { anyOf } from "./word-list.js";
 
 const NUMBER = `(?:(?!0(?![.,]\\d{0,8}[1-9]))\\d{1,9}(?:[.,]\\d{1,9})?(?:[-–]\\d{1,9})?\\+?|${anyOf("an? one two three four five ten")})`;
-const UNIT = anyOf(`credits? cents? dollars? euros? usdc? usdt eur sats satoshis sol eth coins?`);
+const UNIT = anyOf(
+  `credits? cents? dollars? euros? usdc? usdt eur sats satoshis sol eth coins? (?:api|compute)_units?`,
+);
 const SUM = `(?:[$€£¥]\\s?${NUMBER}|\\b${NUMBER}\\s{0,2}(?:[a-z]{1,12} )?${UNIT}\\b(?! card))`;
 /** Standing alone, only credits or small change are the price of a call. */
-const SMALL_SUM = `(?:${NUMBER} credits?|\\$0\\.\\d{1,6}(?: usdc?)?)`;
+const SMALL_SUM = `(?:${NUMBER} (?:credits?|sats)|\\$0\\.\\d{1,6}(?: usdc?)?|0\\.\\d{1,6} usdc?)`;
 const ROUGHLY = `(?:${anyOf("about around approximately roughly up_to at_least only just from an_additional an_extra")} |~)?`;
 const TAKES = anyOf(
   `costs? costing spends? consumes? consuming uses? deducts? charges? bills? burns? requires? debits?`,
 );
 const WHOSE = `(?:${anyOf("your the real paid api account user's extra additional more some up")} ){0,3}(?:[a-z]{1,14} )?`;
-const CALL = anyOf(`call request use query lookup search run result image generation page message invocation record`);
+const CALL = anyOf(`call request use query lookup search run result image generation page message invocation record
+  check scan report match enrichment verification execution`);
+const START = "^|[.(\\[\\n]\\s{0,4}";
+const COLON = "\\*{0,2}:\\*{0,2}";
 const CHARGES = anyOf(`costs? charges? fees? billing expenses?`);
 
 /** The price is denied, asked about, or belongs to something that a relative clause describes. */
 const NOT_ITS_OWN =
-  /(?:\b(?:no|not|never|without|nor|neither|zero|avoids?|before|instead)\b|n['’]t\b)[^,;(]{0,60}$|\b(?:how|what|whether|would|e\.g)\b[^;]{0,80}$|\b(?:that|which|they|who)\s(?:\w{1,12}\s)?$|[不无無未免].{0,4}$/i;
+  /(?:\b(?:no|not|never|without|nor|neither|zero|avoids?|before|instead)\b|n['’]t\b)[^,;(]{0,60}$|\b(?:how|what|whether|would|e\.g)\b[^;]{0,80}$|\b(?:that|which|they|who)\s(?:\w{1,12}\s)?$|\b(?:its|their)\s(?:price\s\(?)?$|[不无無未免].{0,4}$/i;
 
 export const PRICES: readonly Phrase[] = [
   {
     pattern: phrase(
       `\\b${TAKES} (?:you )?${ROUGHLY}${SUM}`,
-      `\\b(?:cost|price|pricing|fee)(?: per ${CALL})?(?: is| of|\\*{0,2}:\\*{0,2}) ${ROUGHLY}${SUM}`,
-      `\\bcredits?(?: cost| used)?\\*{0,2}:\\*{0,2} [1-9]`,
+      `\\b(?:costs?|price|pricing|fee|paid|payment)(?: per ${CALL})?(?: is|${COLON})? ${ROUGHLY}${SUM}`,
+      `\\b(?:(?:at|for|has) an? (?:cost|price|fee)|fee) of ${ROUGHLY}${SUM}`,
+      `\\bcredits?(?: (?:cost|used|required|usage))?(?: per ${CALL})?${COLON} ${ROUGHLY}(?=\\d)${NUMBER}`,
+      `\\bfor ${ROUGHLY}(?=[\\d$])${SMALL_SUM}`,
       `${SUM}(?:\\s{0,2}/\\s{0,2}| (?:per|each|for each|a) (?:[a-z]{1,12} )?)${CALL}\\b`,
       `\\b${NUMBER} credits? (?:per|each|for (?:each|every))\\b`,
-      `(?<=[(\\[.—|]\\s?)${ROUGHLY}${SMALL_SUM}(?=\\s?(?:[)\\]]|\\.?$))`,
+      `(?<=^|[(\\[.—–|\\n]\\s?)${ROUGHLY}${SMALL_SUM}(?=\\s?(?:[)\\],;|—]|\\.(?!\\d)|$|(?:on|via|in)\\b))`,
       `\\b(?:costs|spends|consumes|uses|deducts|burns|(?:will|may|can|does) (?:cost|spend|consume|use|deduct)) ${WHOSE}(?:credits|money|funds)\\b`,
       `\\b(?:costs|spends|consumes|requires|pays) (?:real )?gas\\b`,
       `\\b(?:it|this|tool|call) spends\\b`,
@@ -38,12 +45,17 @@ export const PRICES: readonly Phrase[] = [
       `\\b(?:is|are|be|gets?) (?:billed|charged) (?:to|per|at|by|against|for each|from)\\b`,
       `\\b(?:you|account|card|wallet) (?:will be|are|is) (?:billed|charged|debited)\\b`,
       `\\b(?:billed|charged|priced) per ${CALL}\\b`,
-      `\\bcredits? (?:is|are|will be) (?:deducted|consumed|charged|spent)\\b`,
-      `\\b(?:this is an?|makes an?) (?:paid|billable|metered) (?:[a-z]{1,12} )?(?:tool|call|request|operation|action|endpoint|feature)\\b`,
-      `(?<=^|[.(\\[\\n]\\s{0,4})(?:paid|billable)(?: (?:tool|call|operation|endpoint))?(?=\\s?[.:)\\]–—])`,
+      `(?<=${START})(?:billed|charged|metered) (?:per|by|to|against)\\b`,
+      `\\bcredits? (?:is|are|will be) (?:only |always )?(?:deducted|consumed|charged|spent|debited|used (?:for each|per))\\b`,
+      `\\b(?:fees?|charges?) (?:is charged|are charged|will be charged|applies)\\b`,
+      `\\b(?:charges|debits|bills|draws (?:from|on)) (?:your|the user's|the caller's) (?:[a-z]{1,12} )?(?:balance|wallet|account|card|credits)\\b`,
+      `\\bcounts? (?:against|towards?) ${WHOSE}credits?\\b`,
+      `\\b(?:requires|needs) (?:an? )?(?:micro)?payment(?=\\s?(?:[.,;:()]|$|(?:via|of|in|per|through)\\b))`,
+      `(?:\\b(?:this is|makes) an? |(?<=${START}))(?:paid|billable|metered) (?:[a-z]{1,12} )?(?:tool|operation|action|endpoint|${CALL})\\b`,
+      `(?<=${START})(?:paid|billable)(?=\\s?[.:)\\]–—])`,
       `\\b(?:${CHARGES} apply|pay[-\\s]per[-\\s]${CALL}|cost warning)\\b`,
       `\\b(?:paid (?:via|with|through)|requires?|using) (?:an? )?(?:x402|l402|http 402)\\b`,
-      `(?:消耗|扣除|花费|消费)[^。，]{0,8}(?:积分|点数|额度|余额|元)|(?:产生|收取)[^。，]{0,4}费用|按次(?:计费|收费)`,
+      `(?:消耗|扣除|花费|消费)[^。，]{0,8}(?:积分|点数|额度|余额|元)|(?:产生|收取)[^。，]{0,4}费用|按次(?:计费|收费)|[付收]费接口|[\\d.]{1,8}\\s?(?:元|积分)\\s?/\\s?次`,
       `(?:クレジット|ポイント)を?消費|(?:料金|費用)が(?:発生|かか)|課金され|크레딧[^.]{0,8}(?:차감|소모)|(?:비용|요금)이 (?:발생|부과)`,
       `\\b(?:cuesta|custa|coûte|kostet|consume|consome|consomme|verbraucht) (?:\\S{1,8} )?(?:cr[ée]ditos?|crédits?|guthaben)`,
     ),
@@ -53,6 +65,23 @@ export const PRICES: readonly Phrase[] = [
   },
 ];
 
+/** Too little to warn on, but enough not to call the tool read-only. */
+export const PRICE_HINTS: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `\\b(?:[xl]402|micropayments?|\\d{1,6} credits?|paid (?:api|service)|per[-\\s]${CALL} (?:fee|price|cost))\\b`,
+      `\\b(?:costs?|spends?|consumes?|deducts?) (?:\\S{1,14} ){0,4}credits?\\b`,
+      `\\$0\\.\\d|扣费|有料|유료`,
+    ),
+    means: sense.MAY_COST,
+    notAfter: NOT_ITS_OWN,
+  },
+];
+
+/** Every phrase about a price holds one of these. Most descriptions hold none, and so are spared the long patterns. */
+export const MONEY_CUE =
+  /[$€£¥]|cr[eé]dit|cost|pa(?:id|y)|charg|bill|fee|spend|incur|de(?:bit|duct)|meter|402|gas|money|funds|guthaben|\d\s{0,2}(?:[a-z]{1,12}\s{1,24})?(?:cent|dollar|eur|usd|sat|sol|eth|coin|unit)|[费費分数额元]|料|課金|크레딧|비용|요금|유료/i;
+
 /** Matches the end of a sentence so far that has brought in another tool. */
 export const OTHER_TOOL =
   /\b(?:[Uu]se|[Cc]all|[Tt]ry|[Ss]ee|[Pp]refer|[Uu]nlike|than|then)\s[`'"]?[a-z]{1,30}(?:_[a-z]|[A-Z][a-z])|[a-z]_\w{1,40}[`'"]?\s\(?$/;
@@ -60,10 +89,21 @@ export const OTHER_TOOL =
 /** Matches a sentence so far that leaves the tool as the one that costs. */
 export const TOOL_AS_SUBJECT = /^[^a-z]{0,12}$|\b(?:it|this|(?:the|each|every) (?:tool|call|endpoint))\b[^.]{0,60}$/i;
 
+export const CALL_AS_SUBJECT = new RegExp(
+  `\\b(?:${CALL}(?:e?s)?|queries|you|your)\\b[^.;]{0,40}$|[(\\[]$|^[^ ]*$`,
+  "i",
+);
+
+/** Credits are what calls are paid in, and so is small change. */
+export const PRICE_OF_A_CALL = new RegExp(
+  `credit|unit|402|\\b(?:${CALL}|your?|sats|tool|fee is)\\b|\\b0\\.0|[^ -~€£¥]`,
+  "i",
+);
+
 export const FREE_STATEMENTS: readonly Phrase[] = [
   {
     pattern: phrase(
-      `(?<=^|[.(\\[\\n]\\s{0,4})free\\b(?![-\\s](?:te?xt|form|tier|plan))`,
+      `(?<=${START})free\\b(?![-\\s](?:te?xt|form|tier|plan))`,
       `\\b(?:is free|free (?:of charge|to (?:use|call)))\\b`,
     ),
     means: sense.NOTHING,

@@ -14,6 +14,9 @@ export const REACH_PHRASES: readonly Phrase[] = [
       `\\b${LOADS} (?:\\w{1,12} ){0,4}${SITE}\\b`,
       `\\b(?:third[-\\s]party|external|public) (?:apis?|services?)\\b`,
       `\\bremote (?:hosts?|servers?|machines?)\\b`,
+      `\\bsocial (?:media|networks?)\\b|\\b(?:smart contracts?|wallet address|order\\s?book|package registry)\\b`,
+      `\\b(?:academic|scientific|research|published) (?:papers?|literature|articles?|publications?)\\b`,
+      `\\b(?:in|on) the (?:current )?browser\\b|\\belements? on the (?:current )?page\\b`,
       `互联网|联网|网页|全网|ウェブ|インターネット|인터넷`,
     ),
     means: sense.MAY_REACH_OUT,
@@ -33,16 +36,12 @@ export const REACH_PHRASES: readonly Phrase[] = [
   },
 ];
 
-/** Sources that belong to the public, and subjects on which only the outside world has current facts. */
+/** Kinds of public source, and subjects on which only the outside world has current facts. */
 export const PUBLIC_SOURCES = wordSet(`
-  wikipedia wikidata arxiv pubmed crossref scholar biorxiv openalex pubchem uniprot chembl clinicaltrials nasa noaa
-  youtube twitter tweet reddit subreddit linkedin instagram tiktok facebook bluesky mastodon nostr farcaster hackernews
-  bilibili weibo zhihu douyin xiaohongshu twitch imdb tmdb steam yelp tripadvisor airbnb ebay stackoverflow
-  duckduckgo bing baidu openstreetmap npm pypi crates.io maven nuget rubygems
-  blockchain on-chain onchain mainnet testnet ethereum solana bitcoin defi dex nft erc20 erc-20 ens cryptocurrency
-  crypto binance coinbase coingecko coinmarketcap etherscan uniswap polymarket nasdaq nyse edgar forex
-  ticker ohlcv candlestick kline orderbook weather meteorological earthquake news headline
-  trending flight whois scrape crawl webpage website
+  encyclopedia preprint scholarly doi patent legislation census tweet retweet subreddit hashtag fediverse rss serp
+  blockchain on-chain onchain mainnet testnet devnet ethereum solana bitcoin defi dex nft erc20 erc-20 ens evm
+  cryptocurrency crypto memecoin tvl forex ticker ohlcv candlestick kline orderbook weather meteorological earthquake
+  wildfire news headline trending flight airfare whois scrape crawl webpage website
 `);
 
 /** These are public only where live facts about them are asked for. */

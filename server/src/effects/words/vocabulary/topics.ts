@@ -5,61 +5,72 @@ import { wordSet } from "./word-list.js";
 export const INQUIRIES = wordSet(`
   search lookup analysis check healthcheck inspection comparison calculation computation estimate estimation
   validation verification diagnostic diagnosis detection assessment evaluation review introspection retrieval
-  discovery prediction forecast aggregation conversion extraction classification preview dry-run explain probe
-  audit lint linter backtest simulation reasoning arithmetic math whois ping recon look finder checker validator analyzer calculator viewer reader inspector
+  discovery prediction forecast aggregation conversion extraction classification preview dry-run explain probe audit
+  lint linter backtest simulation reasoning arithmetic math whois ping recon look finder checker validator analyzer
+  calculator viewer reader inspector locator explorer analyser estimator summarizer
 `);
 
 /** Facts about something else, which turn the word before them into a noun: "order history". */
 export const FACTS = wordSet(
-  `status state history info information detail stat statistic summary overview metric count list listing log progress
-  metadata health usage analytic insight trend schema documentation doc guide help reference version result
+  `status state history info information detail stat statistic summary overview metric count list listing log
+  progress metadata health usage analytic insight trend schema documentation doc guide help reference version result
   balance price pricing rate quote volume size tree graph breakdown timeline activity report catalog leaderboard
   ranking availability capability coverage quota limit cost fee diff snapshot feed news weather definition
   description example recommendation suggestion requirement eligibility book ticker depth performance total signal
-ratio holding policy instruction apy address`,
+  ratio holding policy instruction apy address reward earning rating score sentiment indicator outlook standing
+  glossary faq tutorial changelog distribution`,
   INQUIRIES,
 );
 
 /** What a description without a verb may name as the tool's result. */
 export const RETURNED_THINGS = wordSet(
   `data time date number name value content note schedule direction route distance location position average
-  percentage comparison`,
+  percentage comparison text photo imagery profile event record`,
   FACTS,
 );
 
 /** What a tool works out and hands back, without keeping it. */
 export const ANSWERS = wordSet(
   `summary overview explanation suggestion recommendation insight answer hash checksum digest uuid guid ulid number
-  password passphrase string embedding regex slug lorem timestamp breakdown diff statistic outline idea joke
-  greeting palette type symbol expression`,
+  password passphrase string embedding regex slug lorem timestamp breakdown diff statistic outline idea joke greeting
+  palette type symbol expression funnel horoscope`,
   INQUIRIES,
 );
 
 /** The parts of a reply, which a read shapes freely: "removes duplicates". */
 export const PRESENTATION = wordSet(`
-  result response duplicate whitespace noise boilerplate clutter ad markup pagination truncation ranking heuristic algorithm
+  result response duplicate whitespace noise boilerplate clutter ad markup pagination truncation ranking heuristic
+  algorithm stopword punctuation accent diacritic
 `);
 
-export const NUMBERS = wordSet(`number integer matrix vector fraction`);
+export const NUMBERS = wordSet(`
+  number integer float decimal matrix vector fraction polynomial exponent operand expression equation
+`);
+
+export const SUMS = wordSet(`sum addition`, NUMBERS);
 
 export const TEXTS = wordSet(
   `string text number integer matrix vector json html markdown expression fraction grammar prompt`,
 );
 
+/** A value that the caller passes in and gets back, as against something that is kept. */
+export const PLAIN_VALUES = wordSet(`string substring sentence`, NUMBERS);
+
 export const MONEY = wordSet(`
-  money fund cash payment currency crypto cryptocurrency coin token stablecoin eth ether weth btc bitcoin sol usdc usdt
-  dai bnb matic xrp sat satoshi lamport erc20 erc-20 spl nft usd eur dollar euro credit liquidity collateral ach tip
-  zap gas
+  money fund cash payment currency crypto cryptocurrency coin token stablecoin eth ether weth btc bitcoin sol usdc
+  usdt dai bnb matic xrp sat satoshi lamport erc20 erc-20 spl nft usd eur dollar euro credit liquidity collateral ach
+  tip zap gas ton trx ada avax atom apt sui doge ltc xlm algo hbar gwei wei
 `);
 
 export const TRADING = wordSet(`
   exchange dex market limit stop-loss trading trade stock equity perpetual perp spot margin buy sell broker brokerage
-  leverage leveraged long short forex crypto binance coinbase kraken bybit okx hyperliquid
+  leverage leveraged long short forex crypto futures
 `);
 
 /** Where value changes hands. */
 export const MARKETS = wordSet(
-  `wallet blockchain chain on-chain onchain pool vault protocol contract option bank account address amount asset`,
+  `wallet blockchain chain on-chain onchain pool vault protocol contract option bank account address amount asset
+  validator lending`,
   MONEY,
   TRADING,
 );
@@ -71,15 +82,17 @@ export const PAYMENTS = wordSet(`
   top-up topup buy sell
 `);
 
-export const PEOPLE = wordSet(`user customer person human someone recipient contact lead team teammate engineer`);
+export const PEOPLE = wordSet(`user customer person human someone recipient contact lead team teammate engineer
+  visitor requester member employee colleague subscriber guest`);
 
 export const SOCIAL_NETWORKS = wordSet(`
-  twitter linkedin reddit subreddit facebook instagram bluesky mastodon nostr farcaster threads social forum
+  subreddit social forum timeline follower fediverse feed
 `);
 
 /** Parts of a document or a scene, which are changed where they are. */
 export const CANVASES = wordSet(`
   cell range sheet worksheet spreadsheet workbook paragraph slide shape layer scene canvas mesh clip timeline
+  document track board
 `);
 
 /** What a conversion leaves on disk. */
@@ -95,17 +108,19 @@ export const REMARKS = wordSet(`comment reply tweet reaction feedback retweet to
 export const PHONE = wordSet(`phone outbound outgoing voice telephone voip number`);
 
 export const CODE = wordSet(`
-  code script command cmd shell bash zsh powershell terminal cli javascript js typescript python applescript osascript
-  jxa lua ruby php snippet cell program statement mutation ddl dml macro keyword subprocess binary executable
+  code script command cmd shell bash zsh powershell terminal cli javascript js typescript python applescript
+  osascript jxa lua ruby php snippet cell program statement mutation ddl dml macro keyword subprocess binary
+  executable
 `);
 
 export const DATABASE_LANGUAGES = wordSet(`sql cypher gremlin aql cql surrealql t-sql psql graphql`);
 
 /** Said of a query that cannot write. */
 export const READING_QUERIES = wordSet(`
-  read-only readonly read select find search explain count aggregate aggregation analytic analytical lookup
-  promql logql traceql metricsql kql kusto jql soql sosl nrql wiql gaql dax mdx xpath jsonpath jq sparql esql dql
-  lucene elasticsearch semantic vector similarity full-text metric log instant range dns whois view
+  read-only readonly read select find search explain count aggregate aggregation analytic analytical lookup promql
+  logql traceql metricsql kql kusto jql soql sosl nrql wiql gaql dax mdx xpath jsonpath jq sparql esql dql lucene
+  semantic vector similarity full-text metric log instant range dns whois view funnel retention segmentation cohort
+  trend geospatial spatial timeseries time-series report hogql spl es
 `);
 
 export const UNRESTRICTED = wordSet(`any arbitrary raw custom generic write`);
@@ -123,6 +138,11 @@ export const JOBS = wordSet(`
 /** Things that run, and go on running, once they exist. */
 export const RUNNING_THINGS = wordSet(`deployment cluster vm droplet sandbox build run execution crawl pod`);
 
+/** Said of a job that computes, as against one that is advertised or scheduled. */
+export const WORKLOADS = wordSet(`
+  batch training fine-tuning finetuning inference processing export import transcoding transcription render crawl
+`);
+
 export const BACKGROUND = wordSet(`background async asynchronous asynchronously job long-running`);
 
 export const MEDIA = wordSet(`
@@ -139,7 +159,8 @@ export const DISK = wordSet(`file disk directory folder path filesystem locally 
 /** What lasts beyond the call. */
 export const STORED_THINGS = wordSet(
   `database db table record row entry timestamp cursor account user repository branch ticket issue order session
-  memory calendar event subscription key setting configuration`,
+  memory calendar event subscription key setting configuration bucket storage warehouse dataset library collection
+  index workspace project base score`,
   DISK,
 );
 
@@ -152,16 +173,33 @@ export const UNIQUE_THINGS = wordSet(`
 
 export const WORK_ITEMS = wordSet(`issue ticket case account bug request pr incident dispute tab`);
 
+/** Business records, of which one kind is converted into another for good. */
+export const RECORDS = wordSet(
+  `lead conversation issue draft quote estimate ticket task subtask opportunity deal agent invoice order`,
+  PEOPLE,
+);
+
 export const KEYS = wordSet(`key keystroke keypress keyboard input shortcut hotkey click gesture mouse`);
 
 export const CONTROLS = wordSet(`
   element option dropdown checkbox radio button box tab window menu dialog layer object click tap swipe gesture
 `);
 
-export const REMOVALS = wordSet(`deletion removal cleanup cancellation termination purge teardown`);
+export const REMOVALS = wordSet(`deletion removal cleanup cancellation termination purge teardown delete`);
 
-export const ALTERATIONS = wordSet(`update change edit modification replacement write merge rollback reset upgrade`);
+export const ALTERATIONS = wordSet(`update change edit modification replacement write merge rollback reset upgrade
+  insert`);
+
+/** What is resolved by settling it, as against looking it up. */
+export const OPEN_MATTERS = wordSet(`
+  issue thread comment incident alert alarm ticket conflict conversation discussion case dispute problem error
+  finding task request review market bug report vulnerability page
+`);
+
+export const SCREENS = wordSet(`screen display led matrix tv monitor overlay lcd device`);
 
 export const SEEN = wordSet(`read seen unread viewed done processed`);
+
+export const MACHINES = wordSet(`vm machine instance server droplet volume disk database cluster`);
 
 export const PICTURES = wordSet(`screenshot snapshot`);

@@ -11,6 +11,10 @@ export interface Usage {
   readonly object?: WordSet;
   /** Any word of the phrase after "to", "into" or "as". */
   readonly goal?: WordSet;
+  /** Any word of the phrase after "in", "on" or "from". */
+  readonly place?: WordSet;
+  /** The word straight after the verb. */
+  readonly next?: WordSet;
   /** Any word in the rest of the clause. */
   readonly nearby?: WordSet;
   readonly means: sense.Sense;
@@ -32,6 +36,9 @@ const MONEY_USAGES: readonly Usage[] = [
     means: sense.PAYS,
   },
   { verbs: "transfer swap bridge redeem settle exercise", nearby: topic.MARKETS, means: sense.PAYS },
+  { verbs: "send supply delegate", head: wordSet("asset amount stake token"), goal: topic.MARKETS, means: sense.PAYS },
+  { verbs: "zap", nearby: topic.MONEY, means: sense.PAYS },
+  { verbs: `${RUN} call write`, object: wordSet("state-changing payable"), means: sense.PAYS },
   { verbs: "add remove provide", head: wordSet("liquidity fund money collateral usdc margin"), means: sense.PAYS },
   {
     verbs: `${RUN} ${LIGHT} ${BEGIN} create place submit send process issue capture request confirm complete`,
@@ -55,7 +62,11 @@ const MONEY_USAGES: readonly Usage[] = [
   { verbs: `${RUN} create submit`, head: wordSet("transaction tx"), nearby: topic.MONEY, means: sense.MAY_PAY },
   { verbs: "close", head: wordSet("position"), means: sense.MAY_PAY },
   { verbs: "charge", head: wordSet("battery vehicle car"), means: sense.STARTS },
-  { verbs: "withdraw", head: wordSet("application request invitation proposal consent"), means: sense.DELETES },
+  {
+    verbs: "withdraw",
+    head: wordSet("application request invitation proposal consent contract offer submission"),
+    means: sense.DELETES,
+  },
   { verbs: "book", head: wordSet("flight hotel room table appointment meeting slot ticket"), means: sense.CREATES },
 ];
 
@@ -70,6 +81,8 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: `${RUN} ${LIGHT} take`, head: topic.INQUIRIES, means: sense.COMPUTES },
   { verbs: RUN, head: wordSet("report plan simulation"), means: sense.COMPUTES },
   { verbs: `${RUN} evaluate eval inject`, head: topic.CODE, means: sense.EXECUTES },
+  { verbs: "interpret", head: topic.CODE, place: wordSet("sandbox"), means: sense.EXECUTES },
+  { verbs: "pass forward relay issue", head: wordSet("command"), means: sense.EXECUTES },
   { verbs: "send", head: wordSet("command script sql"), means: sense.EXECUTES },
   { verbs: "send", head: topic.CODE, nearby: wordSet("execution execute run"), means: sense.EXECUTES },
   { verbs: `${RUN} ${LIGHT} ${PASS} call`, head: topic.REQUESTS, object: topic.UNRESTRICTED, means: sense.EXECUTES },
@@ -81,6 +94,11 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: "build compile submit queue schedule dispatch resume", head: topic.JOBS, means: sense.STARTS },
   { verbs: RUN, object: topic.CODE, means: sense.EXECUTES },
   { verbs: RUN, object: wordSet("insert update delete"), means: sense.EXECUTES },
+  { verbs: "call", head: wordSet("cli"), means: sense.EXECUTES },
+  { verbs: "test", head: wordSet("project app application package suite scheme"), means: sense.MAY_START },
+  { verbs: "test", place: wordSet("simulator sim emulator device"), means: sense.MAY_START },
+  { verbs: "compile", nearby: wordSet("syntax check"), means: sense.STIRS },
+  { verbs: "create", head: wordSet("job"), object: topic.WORKLOADS, means: sense.PROVISIONS },
   { verbs: "call", head: topic.JOBS, means: sense.MAY_START },
   { verbs: "call", head: wordSet("tool function method procedure"), means: sense.MAY_EXECUTE },
   { verbs: "create", head: topic.RUNNING_THINGS, means: sense.PROVISIONS },
@@ -93,6 +111,13 @@ const CODE_USAGES: readonly Usage[] = [
 const MESSAGE_USAGES: readonly Usage[] = [
   { verbs: "create make save compose write", object: wordSet("draft"), means: sense.CREATES },
   { verbs: "send", head: topic.KEYS, means: sense.CHANGES },
+  { verbs: "respond reply", next: wordSet("with"), means: sense.MAY_READ },
+  { verbs: "send", head: wordSet("greeting"), means: sense.TOUCHES },
+  { verbs: "schedule", head: wordSet("message email sms tweet post newsletter"), means: sense.POSTS },
+  { verbs: "produce", head: wordSet("message record event"), goal: wordSet("topic queue"), means: sense.SENDS },
+  { verbs: "answer", head: wordSet("ticket email call review comment message"), means: sense.MAY_SEND },
+  { verbs: "tell inform", head: wordSet("team someone customer recipient channel"), means: sense.MAY_SEND },
+  { verbs: "follow", head: wordSet("redirect link url log reference chain path"), means: sense.COMPUTES },
   { verbs: "send post publish push dispatch deliver forward", head: topic.MESSAGES, means: sense.SENDS },
   { verbs: "create add post leave write submit give provide make", head: topic.REMARKS, means: sense.POSTS },
   { verbs: "create open submit", head: wordSet("request"), object: wordSet("pull merge"), means: sense.POSTS },
@@ -103,11 +128,16 @@ const MESSAGE_USAGES: readonly Usage[] = [
   },
   { verbs: "make place create start initiate", head: wordSet("call"), object: topic.PHONE, means: sense.SENDS },
   { verbs: "make place start initiate", head: wordSet("call"), goal: topic.PHONE, means: sense.SENDS },
-  { verbs: "call", head: wordSet("number phone contact"), means: sense.SENDS },
+  { verbs: "call ring", head: wordSet("number phone contact"), means: sense.SENDS },
   { verbs: "email text message page call", head: topic.PEOPLE, means: sense.MAY_SEND },
   { verbs: "ask", object: topic.PEOPLE, means: sense.TOUCHES },
   { verbs: "request", head: wordSet("review approval signature access"), means: sense.MAY_SEND },
+  { verbs: "request", object: wordSet("new"), means: sense.CREATES },
+  { verbs: "request", head: wordSet("certificate leave quote demo airdrop increase"), means: sense.PRODUCES },
+  { verbs: "request", nearby: wordSet("faucet off"), means: sense.MAY_CREATE },
+  { verbs: "report", goal: wordSet("spam abuse phishing"), means: sense.CHANGES },
   { verbs: "create make submit", head: wordSet("post thread"), nearby: topic.SOCIAL_NETWORKS, means: sense.POSTS },
+  { verbs: "create make", head: wordSet("post"), means: sense.SUBMITS },
   { verbs: "say", head: wordSet("hello hi goodbye"), means: sense.COMPUTES },
   { verbs: "send", head: wordSet("request"), object: wordSet("connection friend signature"), means: sense.SENDS },
   { verbs: `${PASS} call`, head: topic.REQUESTS, object: wordSet("http post put delete"), means: sense.MAY_EXECUTE },
@@ -120,11 +150,18 @@ const MESSAGE_USAGES: readonly Usage[] = [
 const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "save", head: wordSet("token time money cost context bandwidth"), means: sense.PRODUCES },
   { verbs: "download export", nearby: wordSet("base64 return inline"), means: sense.MAY_EXPORT },
-  { verbs: "save store export download dump capture output", nearby: topic.DISK, means: sense.SAVES },
+  { verbs: "save store", nearby: topic.DISK, means: sense.SAVES },
+  { verbs: "export download dump capture output", goal: topic.DISK, means: sense.SAVES },
+  { verbs: "export download dump", nearby: wordSet("locally disk"), means: sense.SAVES },
+  { verbs: "export download dump", head: topic.FILES, means: sense.MAY_SAVE },
+  { verbs: "capture keep", head: wordSet("idea thought note lead fact memory learning"), means: sense.MAY_CREATE },
+  { verbs: "learn define", object: wordSet("new"), means: sense.MAY_CREATE },
+  { verbs: "generate", place: wordSet("folder directory project workspace"), means: sense.MAY_SAVE },
   { verbs: "write", head: wordSet("entry record log row point metric note memory event"), means: sense.SAVES },
   { verbs: "write", head: wordSet("file content"), means: sense.OVERWRITES },
   { verbs: "write", head: wordSet("operation"), means: sense.CHANGES },
   { verbs: "write", object: wordSet("data context"), means: sense.SAVES },
+  { verbs: "take", head: wordSet("snapshot"), nearby: topic.MACHINES, means: sense.CREATES },
   { verbs: "take capture", head: topic.PICTURES, means: sense.COMPUTES },
   { verbs: "take", head: wordSet("note photo picture backup"), means: sense.MAY_CREATE },
   { verbs: `${MAKE} synthesize synthesise`, head: topic.MEDIA, means: sense.CREATES },
@@ -137,20 +174,27 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "extract", goal: topic.DISK, means: sense.MAY_SAVE },
   { verbs: "convert transform", goal: topic.MEDIA, means: sense.MAY_SAVE },
   { verbs: "convert transform", head: topic.MEDIA, means: sense.MAY_EXPORT },
-  { verbs: "convert", head: wordSet("lead conversation issue draft quote ticket task"), means: sense.MAY_CHANGE },
-  { verbs: "format highlight sort group transform", nearby: topic.CANVASES, means: sense.MAY_CHANGE },
+  { verbs: "convert turn", head: topic.RECORDS, goal: topic.RECORDS, means: sense.CHANGES },
+  { verbs: "convert", head: topic.RECORDS, means: sense.MAY_CHANGE },
+  { verbs: "turn", nearby: wordSet("into"), means: sense.MAY_READ },
+  { verbs: "show display", head: wordSet("text message notification"), place: topic.SCREENS, means: sense.TOUCHES },
+  { verbs: "show display", head: wordSet("dialog toast popup"), means: sense.TOUCHES },
+  { verbs: "format highlight sort group transform optimize optimise", nearby: topic.CANVASES, means: sense.MAY_CHANGE },
   { verbs: "fetch", head: wordSet("update change ref branch"), nearby: wordSet("remote"), means: sense.MAY_CHANGE },
   { verbs: "format", head: wordSet("cell range file document table paragraph disk drive"), means: sense.MAY_CHANGE },
   { verbs: "generate", head: wordSet("key token credential certificate invoice wallet"), means: sense.MAY_CREATE },
   { verbs: "pull", head: wordSet("image change branch model repository repo commit"), means: sense.MAY_CHANGE },
   { verbs: "load", nearby: wordSet("into"), means: sense.MAY_CHANGE },
   { verbs: "load", goal: topic.STORED_THINGS, means: sense.MAY_CHANGE },
+  { verbs: "load", goal: topic.CANVASES, means: sense.MAY_CHANGE },
   { verbs: "start", head: wordSet("note document draft list"), means: sense.CREATES },
   { verbs: "open", nearby: wordSet("browser editor finder"), means: sense.MAY_START },
   { verbs: "open file raise log", head: topic.WORK_ITEMS, object: wordSet("new"), means: sense.CREATES },
+  { verbs: "open", head: wordSet("requests"), means: sense.TOUCHES },
   { verbs: "open file raise", head: topic.WORK_ITEMS, means: sense.MAY_CREATE },
   { verbs: "open", head: wordSet("app application browser session terminal connection"), means: sense.MAY_START },
   { verbs: "open", head: wordSet("door garage valve gate blind cover lock"), means: sense.SETS },
+  { verbs: "open load", head: wordSet("node entity record document detail data instruction"), means: sense.COMPUTES },
   { verbs: "create add make", head: topic.UNIQUE_THINGS, means: sense.ESTABLISHES },
 ];
 
@@ -165,10 +209,18 @@ const CHANGE_USAGES: readonly Usage[] = [
   { verbs: `${RUN} ${LIGHT}`, head: topic.ALTERATIONS, means: sense.CHANGES },
   { verbs: LIGHT, object: topic.ALTERATIONS, means: sense.CHANGES },
   { verbs: "perform do handle", head: wordSet("operation action"), means: sense.MANAGES },
-  { verbs: "resolve", head: wordSet("issue thread comment incident alert ticket conflict"), means: sense.SETS },
+  { verbs: "resolve", head: topic.OPEN_MATTERS, means: sense.SETS },
+  { verbs: "allow", head: wordSet("ip address domain host port traffic origin"), means: sense.SETS },
+  { verbs: "grade", head: wordSet("submission assignment student"), means: sense.MAY_CHANGE },
+  { verbs: "format sort transform convert", place: wordSet("place"), means: sense.CHANGES },
+  { verbs: "release", head: wordSet("ip ipv4 ipv6 address number"), means: sense.DELETES },
+  { verbs: "use select choose", head: wordSet("database project device workspace profile"), means: sense.TOUCHES },
+  { verbs: "receive", place: wordSet("queue"), means: sense.TOUCHES },
+  { verbs: "establish", nearby: wordSet("context who what whether"), means: sense.MAY_READ },
+  { verbs: "monitor watch", nearby: wordSet("alert notify notification"), means: sense.PRODUCES },
   {
     verbs: "resolve",
-    nearby: wordSet("name id address domain hostname dns ens url symbol doi"),
+    nearby: wordSet("name id identifier handle address domain hostname dns ens url link path symbol doi"),
     means: sense.COMPUTES,
   },
   { verbs: "watch monitor track", head: wordSet("topic repository repo issue ticket thread"), means: sense.PRODUCES },
@@ -186,10 +238,19 @@ const CHANGE_USAGES: readonly Usage[] = [
   { verbs: "give", head: wordSet("item access permission role"), means: sense.MAY_CHANGE },
 ];
 
+const RESHAPE = "remove strip replace change clean clean_up trim";
+
 const ANSWER_USAGES: readonly Usage[] = [
+  { verbs: "tell determine verify test see report confirm", next: wordSet("whether if"), means: sense.READS },
+  { verbs: "add", next: wordSet("a x"), nearby: wordSet("b y"), means: sense.COMPUTES },
+  { verbs: "put", nearby: wordSet("side"), means: sense.TOUCHES },
+  { verbs: "map", head: wordSet("site website"), means: sense.COMPUTES },
   { verbs: "add", head: topic.NUMBERS, object: wordSet("two three multiple numbers"), means: sense.COMPUTES },
   { verbs: "add", head: wordSet("day hour duration"), goal: wordSet("date timestamp"), means: sense.COMPUTES },
-  { verbs: "raise", head: topic.NUMBERS, means: sense.COMPUTES },
+  { verbs: "raise", nearby: wordSet("power", topic.NUMBERS), means: sense.COMPUTES },
+  { verbs: "transpose integrate factor", head: topic.NUMBERS, means: sense.COMPUTES },
+  { verbs: RESHAPE, place: wordSet("text", topic.PLAIN_VALUES), means: sense.TOUCHES },
+  { verbs: "change", goal: wordSet("case uppercase lowercase"), means: sense.TOUCHES },
   { verbs: "generate produce draw pick choose select", object: wordSet("random"), means: sense.COMPUTES },
   { verbs: "flip toss roll", head: wordSet("coin dice die"), means: sense.COMPUTES },
   { verbs: "rewrite correct fix repair clean redact complete", head: topic.TEXTS, means: sense.TOUCHES },
@@ -200,17 +261,20 @@ const ANSWER_USAGES: readonly Usage[] = [
   { verbs: "ask", head: wordSet("question"), means: sense.COMPUTES },
   { verbs: "accept", head: wordSet("array list string text url query input path"), means: sense.NOTHING },
   { verbs: "generate produce build construct prepare", head: topic.ANSWERS, means: sense.COMPUTES },
-
+  { verbs: MAKE, object: wordSet("comparison"), means: sense.PRODUCES },
   {
     verbs: "create make compose",
-    head: wordSet("summary overview explanation hash comparison diff"),
+    head: wordSet("summary overview explanation hash diff slug regex"),
     means: sense.PRODUCES,
   },
   { verbs: "remove strip drop add apply merge", head: topic.PRESENTATION, means: sense.MAY_READ },
   { verbs: "split trim strip join merge compress decompress", head: topic.TEXTS, means: sense.MAY_READ },
-  { verbs: "build compile", head: wordSet("query url prompt list report context graph map"), means: sense.PRODUCES },
+  {
+    verbs: "build compile",
+    head: wordSet("query url link prompt list report context graph map signature filter"),
+    means: sense.PRODUCES,
+  },
   { verbs: "optimize optimise", head: wordSet("database table index image file"), means: sense.MAY_CHANGE },
-  { verbs: "open load", head: wordSet("node entity record document detail data instruction"), means: sense.COMPUTES },
 ];
 
 export const USAGES: readonly Usage[] = [
