@@ -16,7 +16,7 @@ import {
   type UnknownValue,
   type Value,
 } from "./values.js";
-import { unwrapped } from "./wrapping.js";
+import { unknownWrapped, unwrapped } from "./wrapping.js";
 
 export function unknownMember(base: Value, key: string, node?: Node): UnknownValue {
   const api = base.kind === "unknown" && base.api !== undefined ? `${base.api}.${key}` : undefined;
@@ -45,6 +45,8 @@ function functionMember(fn: FunctionValue, key: string, node?: Node): Value {
   if (assigned) return assigned.value.get();
   const inner = unwrapped(fn);
   if (inner !== fn) return functionMember(inner, key, node);
+  const wrapped = unknownWrapped(fn);
+  if (wrapped) return unknownMember(wrapped, key, node);
   const { node: definition, closure } = fn;
   if (key === "__name__" && definition.name) {
     return { ...primitive(definition.name, definition), trail: fn.trail ?? { node: definition, frame: closure } };

@@ -79,6 +79,11 @@ const isInstance: Builtin = (_, { at }) => {
   return Object.hasOwn(KINDS, api) ? primitive(value.kind === KINDS[api] && !model) : undefined;
 };
 
+const isFunction: Builtin = (_, { at }) => {
+  const kind = at(0)?.kind ?? "unknown";
+  return ["unknown", "union", "instance", "class"].includes(kind) ? undefined : primitive(kind === "function");
+};
+
 const partial: Builtin = (_, { at, args }) => {
   const fn = at(0);
   if (fn?.kind !== "function") return undefined;
@@ -118,6 +123,7 @@ const NAMED: readonly (readonly [string, Builtin])[] = [
   ["%rest", withoutKeys],
   ["getattr", getAttribute],
   ["isinstance", isInstance],
+  ["callable inspect.isroutine inspect.isfunction", isFunction],
   ["typing.cast", (_, { at }) => at(1)],
   ["functools.partial", partial],
   ["functools.update_wrapper", (_, { at, args }) => wrapping(at(0), args.positional[1])],

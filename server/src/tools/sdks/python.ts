@@ -3,6 +3,7 @@ import { argumentAt, keywordsOf } from "../../evaluate/arguments.js";
 import { evaluate } from "../../evaluate/evaluate.js";
 import { memberOf } from "../../evaluate/members.js";
 import { originsOf } from "../../evaluate/origins.js";
+import { optionsOf, union } from "../../evaluate/unions.js";
 import { isNullish, UNDEFINED, type Value } from "../../evaluate/values.js";
 import { unknownWrapped } from "../../evaluate/wrapping.js";
 import type { Definition } from "../definition.js";
@@ -31,11 +32,10 @@ function define(registration: Registration, signature: Signature, handler: Value
   const given = (key: string): Value =>
     (signature.includes(key) && argumentAt(args, signature.indexOf(key), key)) || memberOf(settings, key, frame);
   const fn = functionBehind(handler);
-  const orElse = (value: Value, attribute: string): Value => {
-    const isOmitted =
-      isNullish(value) || (value.kind === "unknown" && value.base === settings && fn.kind === "function");
-    return isOmitted ? memberOf(fn, attribute, frame) : value;
-  };
+  const isOmitted = (value: Value): boolean =>
+    isNullish(value) || (value.kind === "unknown" && value.base === settings && fn.kind === "function");
+  const orElse = (value: Value, attribute: string): Value =>
+    union(optionsOf(value).map((option) => (isOmitted(option) ? memberOf(fn, attribute, frame) : option)));
   const isBare = site.args[0]?.kind === "decorated";
   return {
     ...placeOf(registration),

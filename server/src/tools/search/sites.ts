@@ -85,6 +85,12 @@ function belongsTo({ origin }: CallForm, seed: Node, callee: Value, { receiver, 
   return seed.kind === "member" && mayBeServer(receiver ?? UNKNOWN, seed.object, frame.evaluation.project);
 }
 
+/** Hints that are written out are taken to be passed on. Where there are none, the method may supply some. */
+function presumed(definition: Definition): Definition {
+  const annotations = definition.annotations.kind === "object" ? definition.annotations : UNKNOWN;
+  return { ...definition, annotations, slot: undefined, isPresumed: true };
+}
+
 /** The tools that a call registers, or nothing when it is no registration through this seed. */
 export function readCall({ node, forms }: Seed, call: CallNode, frame: Frame): Definition[] | undefined {
   const use = useOf(node, call, frame);
@@ -97,7 +103,7 @@ export function readCall({ node, forms }: Seed, call: CallNode, frame: Frame): D
     if (callee.kind !== "function") return definitions;
     // The project's own method: what becomes of the hints shows only where it reaches an SDK.
     if (!usesSdk(frame.evaluation.project, frame.module)) return [];
-    return definitions.map((definition) => ({ ...definition, annotations: UNKNOWN, isPresumed: true }));
+    return definitions.map(presumed);
   }
   return undefined;
 }
