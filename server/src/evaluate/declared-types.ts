@@ -31,11 +31,12 @@ export function evaluateType(type: Node, frame: Frame): Value | undefined {
 }
 
 export function withType(value: Value, type: Node | undefined, frame: Frame): Value {
-  const isUntyped = (option: Value): boolean => option.kind === "unknown" && option.api === undefined;
-  if (!type || !usableOptions(value).every(isUntyped)) return value;
+  const options = type ? usableOptions(value) : [];
+  if (!type || !options.every((option) => option.kind === "unknown")) return value;
   const declared = evaluateType(type, frame);
   // The caller's input stays the caller's, whatever model it is parsed into.
   if (declared?.kind === "class" && !isFromCaller(value)) return instanceOfType(declared, missingSource(value));
+  if (options.some(({ api }) => api !== undefined)) return value;
   if (declared?.kind !== "unknown" || declared.api === undefined || STRUCTURAL.test(declared.api)) return value;
   return { kind: "unknown", api: `${declared.api}()`, base: value, node: value.node, trail: value.trail };
 }
