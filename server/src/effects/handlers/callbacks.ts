@@ -62,9 +62,16 @@ function offeredBy(call: CallNode, callee: UnknownValue, frame: Frame): Value[] 
   return offered.length > 0 ? offered : [UNKNOWN];
 }
 
+function candidatesIn({ args }: CallNode): Node[] {
+  return args.filter(mayBeFunction).map((node) => (node.kind === "entry" ? node.value : node));
+}
+
+export function handsOverFunction(call: CallNode, frame: Frame): boolean {
+  return candidatesIn(call).some((node) => functionsIn(evaluate(node, frame)).length > 0);
+}
+
 export function callbacksOf(call: CallNode, callee: UnknownValue, frame: Frame): Invocation[] {
-  const handed = call.args.filter(mayBeFunction).map((node) => (node.kind === "entry" ? node.value : node));
-  return handed.flatMap((named) =>
+  return candidatesIn(call).flatMap((named) =>
     functionsIn(evaluate(named, frame)).flatMap((fn) =>
       offeredBy(call, callee, frame).map((offered) => ({
         callee: fn,

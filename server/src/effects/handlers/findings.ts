@@ -51,9 +51,19 @@ function guarded({ signal, site, calls }: Finding): Signal | undefined {
   return isNear && signal.strength === "strong" ? { ...signal, strength: "fair" } : signal;
 }
 
-export class Findings {
-  isComplete = true;
-  asksUser = false;
+/** Takes what a walk meets. */
+export interface Observer {
+  /** It only wants to know whether there is anything to meet. */
+  readonly isTrial?: boolean;
+  add(sense: Sense, site: Node, chain: Chain | undefined): void;
+  /** A call could be neither followed nor told. */
+  lose(): void;
+  ask(): void;
+}
+
+export class Findings implements Observer {
+  private isComplete = true;
+  private asksUser = false;
   private readonly bySignal = new Map<string, Finding[]>();
 
   add(sense: Sense, site: Node, chain: Chain | undefined): void {
@@ -63,6 +73,14 @@ export class Findings {
       if (alike.length >= MAX_ALIKE || alike.some((other) => other.site === site)) continue;
       this.bySignal.set(key, [...alike, { signal, site, calls: callsIn(chain) }]);
     }
+  }
+
+  lose(): void {
+    this.isComplete = false;
+  }
+
+  ask(): void {
+    this.asksUser = true;
   }
 
   reading(): HandlerReading {

@@ -4,10 +4,10 @@ import * as sense from "../words/vocabulary/senses.js";
 import type { Sense } from "../words/vocabulary/senses.js";
 import { makersOf, type Call } from "./call.js";
 import { guessCall } from "./guesses.js";
-import { libraryOf, readLibraryCall } from "./libraries/index.js";
+import { libraryOf, readLibraryCall, rowFor } from "./libraries/index.js";
 import type { Library } from "./libraries/library.js";
 import { apiOf, callOf, namesIn } from "./operands.js";
-import { ANSWER_STEP, COLLECTION_METHODS, DATA_METHODS } from "./plain-data.js";
+import { ANSWER_STEP, COLLECTION_METHODS, DATA_METHODS, LIST_AND_TEXT_METHODS } from "./plain-data.js";
 import { atMost, isWrite } from "./senses.js";
 import { senseOfName } from "./texts/verbs.js";
 
@@ -26,16 +26,23 @@ function mayBeAnswer(call: Call): boolean {
   );
 }
 
+/** `client.hooks.append(f)` is a list's method, unless a row says otherwise or it is given a request. */
+function isOnField(library: Library, call: Call): boolean {
+  if (!LIST_AND_TEXT_METHODS.has(call.method) || rowFor(library, call.path)) return false;
+  return !call.option("body", "requestBody", "children").isGiven();
+}
+
 function readKnown(library: Library, call: Call): CallReading {
   const found = readLibraryCall(library, call);
   if (!found) return DATA_METHODS.has(call.method) ? HARMLESS : { sense: sense.NOTHING, isCertain: false };
+  if (isOnField(library, call)) return HARMLESS;
   if (!found.some(isWrite) || !mayBeAnswer(call)) return { sense: found, isCertain: true };
   if (DATA_METHODS.has(call.method)) return HARMLESS;
   return { sense: atMost(call.method === "delete" ? "strong" : "weak", found), isCertain: true };
 }
 
 function isOnPlainData({ base, key = "" }: UnknownValue): boolean {
-  if (base?.kind === "object") return COLLECTION_METHODS.has(key) || base.others.length === 0;
+  if (base?.kind === "object") return COLLECTION_METHODS.has(key);
   return base?.kind === "text" || base?.kind === "list";
 }
 

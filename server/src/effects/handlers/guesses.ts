@@ -24,10 +24,13 @@ const CLIENTS = wordSet(
 
 const RUNS_TEXT = /^_?(?:query|exec|run|prepare|fetch|sql|raw|all$|get$|request|graphql|gql|mutat|cypher)/i;
 const SENDS_REQUEST = /^_?(?:request|fetch|fetchImpl|fetchFn|make_?request|send_?request|api_?call|call_?api)$/i;
+const TRANSACTION_STEP = /^(?:begin|rollback)/;
 const ADDRESS = /^(?:https?:|[\w\uE001.-]*\/)/;
 
 function isNamedAs(topic: ReadonlySet<string>, call: Call): boolean {
-  return call.path.slice(0, -1).some((name) => isAbout(topic, wordsOf(name).at(-1) ?? ""));
+  // A collection's method says something only when it is called on the client itself.
+  const owners = call.path.slice(DATA_METHODS.has(call.method) ? -2 : 0, -1);
+  return owners.some((name) => isAbout(topic, wordsOf(name).at(-1) ?? ""));
 }
 
 /** SQL, GraphQL and URLs speak for themselves, whatever they are passed to. */
@@ -53,7 +56,7 @@ function readByClientName(call: Call): Sense | undefined {
 }
 
 function readByVerb(call: Call, isClient: boolean): Sense {
-  const found = isPlumbing(call.method) ? undefined : senseOfName(call.method);
+  const found = isPlumbing(call.method) || TRANSACTION_STEP.test(call.method) ? undefined : senseOfName(call.method);
   if (!found?.some(isWrite)) return sense.NOTHING;
   return atMost(isClient ? "fair" : "weak", found);
 }

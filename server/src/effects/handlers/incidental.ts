@@ -55,8 +55,8 @@ export function isLogging(path: readonly string[]): boolean {
 }
 
 /** Whether a call, by its name, only reports on the tool's work. */
-export function isReporting(path: readonly string[]): boolean {
-  return REPORTING.test(wordsOf(path.at(-1) ?? "").join(" "));
+export function isReporting(name: string): boolean {
+  return REPORTING.test(wordsOf(name).join(" "));
 }
 
 /** Whether a function, by its name, prepares what every tool needs or fills a cache. */

@@ -8,6 +8,7 @@ import { keyOf, lastNameOf } from "../../ir/traverse.js";
 import * as sense from "../words/vocabulary/senses.js";
 import type { Sense } from "../words/vocabulary/senses.js";
 import { isMachinery } from "./incidental.js";
+import { apiOf } from "./operands.js";
 import { atMost, reaching } from "./senses.js";
 import { holdsCallerInput, passesCallerInput } from "./sketches.js";
 import { initializerOf, namesOf } from "./syntax.js";
@@ -37,6 +38,11 @@ function rootOf(node: Node): NameNode | undefined {
   return node.kind === "name" ? node : undefined;
 }
 
+/** Whether it is something of a dependency's, such as a client, and so not plain data. */
+function isForeign(node: Node, frame: Frame): boolean {
+  return usableOptions(evaluate(node, frame)).some((option) => /^(?!collections|json|JSON)./.test(apiOf(option) ?? ""));
+}
+
 /** The names that lead to the place, if it outlives the call. */
 function lastingNames(place: Node, frame: Frame, isPassing: IsPassing, aliases = MAX_ALIASES): string[] | undefined {
   const root = rootOf(place);
@@ -51,12 +57,14 @@ function lastingNames(place: Node, frame: Frame, isPassing: IsPassing, aliases =
   if (!binding) return undefined;
   if (!isPassing(frame.find(binding.owner))) return names;
   const source = aliases > 0 && place !== root ? initializerOf(binding) : undefined;
-  return source && lastingNames(source, frame, isPassing, aliases - 1);
+  return source && !isForeign(source, frame) ? lastingNames(source, frame, isPassing, aliases - 1) : undefined;
 }
 
 function isServedData(place: Node, frame: Frame, isPassing: IsPassing): boolean {
   const names = lastingNames(place, frame, isPassing);
-  return names !== undefined && !names.some(isMachinery);
+  return (
+    names !== undefined && !names.some(isMachinery) && !(place.kind === "member" && isForeign(place.object, frame))
+  );
 }
 
 /** Memory is a tool's only store in few servers, so a change to it is never more than a fair sign. */
@@ -69,7 +77,7 @@ export function readAssignment({ target, value }: AssignNode, frame: Frame, isPa
   const isKeyed = target.kind === "member" && target.computed;
   const isCallers = holdsCallerInput(evaluate(value, frame));
   // A plain variable that gets nothing from the caller is being filled on first use.
-  if (!isKeyed && !isCallers && value.kind !== "literal" && value.kind !== "operation") return sense.NOTHING;
+  if (!isKeyed && !isCallers && value.kind !== "list") return sense.NOTHING;
   return kept(isKeyed ? STORES : sense.CHANGES, isCallers);
 }
 
@@ -78,6 +86,6 @@ export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPa
   const { callee, args } = call;
   const meaning = CHANGES.get(callee.kind === "member" ? (keyOf(callee) ?? "") : (lastNameOf(callee) ?? ""));
   const place = callee.kind === "member" ? callee.object : args[0];
-  if (!meaning || !place || !isServedData(place, frame, isPassing)) return sense.NOTHING;
+  if (!meaning || !place || !isServedData(place, frame, isPassing) || isForeign(place, frame)) return sense.NOTHING;
   return kept(meaning, passesCallerInput(argumentsOf(call, frame)));
 }

@@ -15,10 +15,14 @@ export const ITERATING_METHODS = wordSet(
   "map flatMap forEach filter reduce some every findIndex findLast sort toSorted then catch finally",
 );
 
+export const LIST_AND_TEXT_METHODS = wordSet(
+  "unshift shift pop splice append extend reverse join replace copy setdefault",
+);
+
 /** Methods that belong to plain data, unless what they are called on is known or named as something else. */
 export const DATA_METHODS = wordSet(
-  `push unshift shift pop splice append extend reverse join replace copy setdefault format get has find match test search
-   values index count group title text parse close`,
+  "push format get has find match test search values index count group title text parse close",
+  LIST_AND_TEXT_METHODS,
   ITERATING_METHODS,
 );
 

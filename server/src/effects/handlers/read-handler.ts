@@ -3,6 +3,8 @@ import { usableOptions } from "../../evaluate/unions.js";
 import type { FunctionValue, Value } from "../../evaluate/values.js";
 import type { Handler } from "../../tools/handler.js";
 import type { HandlerReading, Teaching } from "../evidence.js";
+import { Findings } from "./findings.js";
+import { QuietFunctions } from "./quiet.js";
 import { Walk } from "./walk.js";
 
 /** Evaluation steps for one handler. What was found before they run out still counts. */
@@ -21,13 +23,14 @@ function functionsBehind(callee: Value, wrappers = MAX_WRAPPERS): FunctionValue[
 /** What a handler's code does, or nothing when it leads to no function of the project's. */
 export function readHandler(handler: Handler, teaching: Teaching): HandlerReading | undefined {
   const { evaluation, callee, args, otherNames } = handler;
-  const walk = new Walk(teaching, otherNames);
+  const findings = new Findings();
+  const walk = new Walk({ teaching, otherNames, quiet: QuietFunctions.of(evaluation, teaching) }, findings);
   const started = evaluation.attempt(() => {
     const functions = functionsBehind(callee);
     for (const fn of functions) walk.start(fn, args);
     return functions.length;
   }, HANDLER_BUDGET);
   if (started === 0) return undefined;
-  if (started === undefined) walk.findings.isComplete = false;
-  return walk.findings.reading();
+  if (started === undefined) findings.lose();
+  return findings.reading();
 }

@@ -13,6 +13,9 @@ const INERT_GLOBALS = wordSet(`
   isNaN encodeURIComponent %rest len str int float bool list dict set tuple isinstance hasattr getattr min max sum round
   abs any all sorted range enumerate zip repr type print`);
 
+const CALLBACK_NAME =
+  /^f$|(?:fn|func|function|cb|callback|handler|work|task|op|operation|action|job|run|execute|factory|[a-z]er)$/i;
+
 const FRESH_COLLECTION = /^(?:Map|Set|Array|URLSearchParams|Headers|FormData|list|dict|set|defaultdict|Counter)$/;
 
 /** The names by which an expression is reached, as `["this", "api", "remove"]`. */
@@ -49,20 +52,22 @@ function isInert({ callee, args }: CallNode): boolean {
   return INERT_METHODS.has(method) || (COLLECTION_METHODS.has(method) && isOwnData(root)) || isLogging(namesOf(callee));
 }
 
+const isActive = remembered((call: CallNode) => !isInert(call));
+
 function isNotableFunction(node: Node): boolean {
   return node.kind === "function" && holdsNotable(node.body);
 }
 
 /** Whether a call or an assignment may do something beyond the function that it stands in. */
 export function isNotable(node: Node): boolean {
-  if (node.kind === "call") return !isInert(node);
+  if (node.kind === "call") return isActive(node);
   if (node.kind !== "assign" || node.declares) return false;
   const { target } = node;
   return target.kind === "member" ? !isOwnData(target) : target.binding?.owner !== ownerOf(node);
 }
 
-function remembered(question: (node: Node) => boolean): (node: Node) => boolean {
-  const answers = new WeakMap<Node, boolean>();
+export function remembered<Asked extends Node, Answer>(question: (node: Asked) => Answer): (node: Asked) => Answer {
+  const answers = new WeakMap<Asked, Answer>();
   return (node) => {
     let answer = answers.get(node);
     if (answer === undefined) answers.set(node, (answer = question(node)));
@@ -70,7 +75,7 @@ function remembered(question: (node: Node) => boolean): (node: Node) => boolean 
   };
 }
 
-const holdsNotableBelow = remembered((node) => isNotable(node) || childrenOf(node).some(holdsNotable));
+const holdsNotableBelow = remembered((node: Node): boolean => isNotable(node) || childrenOf(node).some(holdsNotable));
 
 /** Whether running the node may do anything notable. The functions that it only defines do not count. */
 export function holdsNotable(node: Node): boolean {
@@ -104,16 +109,17 @@ function comparesNames(node: Node): boolean {
  * Whether a test or a collection depends on the server's state or on an answer from outside. Code that we do not
  * see may change those, so only arguments, constants and comparisons of names may rule a branch out.
  */
-export const dependsOnState = remembered((node) => !comparesNames(node) && !restsOnArguments(node, MAX_ALIASES));
+export const dependsOnState = remembered((node: Node) => !comparesNames(node) && !restsOnArguments(node, MAX_ALIASES));
 
 /** Whether an argument is worth evaluating to see if it is a function. */
 export function mayBeFunction(node: Node): boolean {
   if (node.kind === "entry") return mayBeFunction(node.value);
   if (node.kind === "call") return /^(?:bind|partial)$/.test(lastNameOf(node) ?? "");
-  if (node.kind === "member") return !node.computed && /^(?:this|self)$/.test(namesOf(node.object)[0] ?? "");
+  if (node.kind === "member") return node.object.kind === "name" && /^(?:this|self)$/.test(node.object.name);
   if (node.kind !== "name") return node.kind === "function";
   const value = initializerOf(node.binding);
-  return node.binding?.parameter !== undefined || value?.kind === "function" || value?.kind === "import";
+  if (node.binding?.parameter) return CALLBACK_NAME.test(node.name);
+  return value?.kind === "function" || value?.kind === "import";
 }
 
 /** Whether a function only stands for one that is defined elsewhere, as an abstract method does. */

@@ -31,15 +31,16 @@ function definedAs(callee: Value): string[] {
 }
 
 /** A call goes by its name as written, and by that of its function under the class, file or package that defines it. */
-export function qualifiedNames({ callee }: CallNode, frame: Frame): string[] {
+function qualifiedNames({ callee }: CallNode, frame: Frame): string[] {
   return [namesOf(callee).join("."), ...usableOptions(evaluate(callee, frame)).flatMap(definedAs)];
 }
 
 /** The longest taught name that ends one of the call's names decides. */
-export function taughtSense({ calls }: Teaching, names: readonly string[]): Sense | undefined {
-  const matching = Object.entries(calls).filter(([taught]) =>
-    names.some((name) => name === taught || name.endsWith(`.${taught}`)),
-  );
+export function taughtSense({ calls }: Teaching, call: CallNode, frame: Frame): Sense | undefined {
+  const entries = Object.entries(calls);
+  if (entries.length === 0) return undefined;
+  const names = qualifiedNames(call, frame);
+  const matching = entries.filter(([taught]) => names.some((name) => name === taught || name.endsWith(`.${taught}`)));
   const [longest] = matching.sort(([a], [b]) => b.length - a.length);
   return longest && SENSES[longest[1]];
 }

@@ -6,24 +6,39 @@ import { evaluate } from "../../evaluate/evaluate.js";
 import { instanceMember } from "../../evaluate/fields.js";
 import { follow } from "../../evaluate/flow.js";
 import type { Frame } from "../../evaluate/frames.js";
-import { usableOptions } from "../../evaluate/unions.js";
-import { UNKNOWN, type Arguments, type FunctionValue, type UnknownValue, type Value } from "../../evaluate/values.js";
+import { unknownMember } from "../../evaluate/members.js";
+import { mapOptions, usableOptions } from "../../evaluate/unions.js";
+import {
+  isNullish,
+  UNKNOWN,
+  type Arguments,
+  type ClassValue,
+  type FunctionValue,
+  type UnknownValue,
+  type Value,
+} from "../../evaluate/values.js";
 import type { CallNode, Node } from "../../ir/nodes.js";
-import { sourceOf } from "../../ir/traverse.js";
+import { keyOf, ownerOf } from "../../ir/traverse.js";
 import type { Teaching } from "../evidence.js";
 import type { Sense } from "../words/vocabulary/senses.js";
-import { callbacksOf, forwardedBy, MAX_TURNS, type Invocation } from "./callbacks.js";
+import { callbacksOf, forwardedBy, handsOverFunction, MAX_TURNS, type Invocation } from "./callbacks.js";
 import { choicesIn, testsForOtherTool } from "./dispatch.js";
-import { Findings, type Chain } from "./findings.js";
+import type { Chain, Observer } from "./findings.js";
 import { readForeignCall } from "./foreign-calls.js";
-import { isReporting, isSetUp } from "./incidental.js";
+import { isSetUp } from "./incidental.js";
 import { readAssignment, readCollectionCall } from "./memory.js";
+import type { QuietFunctions, Trial } from "./quiet.js";
+import { roleOf } from "./roles.js";
 import { atMost, isWrite } from "./senses.js";
 import { passesCallerInput } from "./sketches.js";
 import { dependsOnState, holdsNotable, isNotable, isPlaceholder, namesOf } from "./syntax.js";
-import { qualifiedNames, taughtSense } from "./taught.js";
+import { taughtSense } from "./taught.js";
 
-const ELICITS = /^elicit(?:Input|_form|_url|_with_validation)?$/;
+interface Setting {
+  readonly teaching: Teaching;
+  readonly otherNames: ReadonlySet<string>;
+  readonly quiet: QuietFunctions;
+}
 
 /** How the walk came to a place. */
 interface Route {
@@ -38,17 +53,26 @@ interface Site {
   readonly route: Route;
 }
 
+/** A method that the evaluator finds missing is a built-in one, or was attached out of its sight. */
+function calleeOf({ callee }: CallNode, frame: Frame): Value {
+  const value = evaluate(callee, frame);
+  if (!isNullish(value) || callee.kind !== "member") return value;
+  return mapOptions(evaluate(callee.object, frame), (receiver) => unknownMember(receiver, keyOf(callee) ?? "", callee));
+}
+
+function isClient(value: Value): boolean {
+  return usableOptions(value).some(
+    (option) => option.kind === "instance" && option.of.node.members.some((member) => member.value.kind === "function"),
+  );
+}
+
 export class Walk {
-  readonly findings = new Findings();
   private readonly roots = new Set<Frame>();
-  private readonly isTaught: boolean;
 
   constructor(
-    private readonly teaching: Teaching,
-    private readonly otherNames: ReadonlySet<string>,
-  ) {
-    this.isTaught = Object.keys(teaching.calls).length > 0;
-  }
+    private readonly setting: Setting,
+    private readonly observer: Observer,
+  ) {}
 
   start(handler: FunctionValue, args: Arguments): void {
     const frame = enterFunction(handler, args);
@@ -63,58 +87,49 @@ export class Walk {
     return false;
   };
 
+  private readonly trial: Trial = (fn, args, observer) =>
+    new Walk({ ...this.setting, otherNames: new Set() }, observer).start(fn, args);
+
   private run(frame: Frame | undefined, route: Route): void {
-    if (frame?.scope.kind !== "function") {
-      this.findings.isComplete = false;
-      return;
-    }
-    const { body } = frame.scope;
-    // A project may teach any call, even one that looks harmless.
-    const wants = this.isTaught ? (): boolean => true : holdsNotable;
-    if (!wants(body)) return;
-    follow(body, frame, {
-      wants,
+    if (frame?.scope.kind !== "function") return this.observer.lose();
+    if (!holdsNotable(frame.scope.body)) return;
+    const { otherNames } = this.setting;
+    follow(frame.scope.body, frame, {
+      wants: holdsNotable,
       maxTurns: MAX_TURNS,
       visitsRecovery: true,
       doubts: dependsOnState,
-      decide: ({ test }, at) => (this.otherNames.size > 0 ? testsForOtherTool(test, at, this.otherNames) : undefined),
+      decide: ({ test }, at) => (otherNames.size > 0 ? testsForOtherTool(test, at, otherNames) : undefined),
       visit: (node, at) => {
+        if (!isNotable(node)) return;
         if (node.kind === "call") this.visitCall({ call: node, frame: at, route });
-        else if (node.kind === "assign" && !route.isAside && isNotable(node)) {
-          this.note(readAssignment(node, at, this.isPassing), node, route);
-        }
+        if (node.kind === "assign" && !route.isAside) this.note(readAssignment(node, at, this.isPassing), node, route);
       },
     });
   }
 
   private note(sense: Sense, site: Node, { chain, isAside }: Route): void {
-    this.findings.add(isAside ? atMost("weak", sense.filter(isWrite)) : sense, site, chain);
+    if (sense.length > 0) this.observer.add(isAside ? atMost("weak", sense.filter(isWrite)) : sense, site, chain);
   }
 
   private visitCall(site: Site): void {
     const { call, frame, route } = site;
-    const taught = this.isTaught ? taughtSense(this.teaching, qualifiedNames(call, frame)) : undefined;
-    if (taught) return this.findings.add(taught, call, route.chain);
-    if (!isNotable(call)) return;
-    const names = namesOf(call.callee);
-    const name = names.at(-1) ?? "";
-    if (ELICITS.test(name) || (/request$/i.test(name) && sourceOf(call).includes("elicitation/create"))) {
-      this.findings.asksUser = true;
-      return;
-    }
+    const taught = taughtSense(this.setting.teaching, call, frame);
+    if (taught) return this.observer.add(taught, call, route.chain);
+    const role = roleOf(call);
+    if (role === "elicitation") return this.observer.ask();
     const args = argumentsOf(call, frame);
-    const isUnused = call.parent?.kind === "block";
-    if ((isUnused && isReporting(names)) || (isSetUp(name) && !passesCallerInput(args))) {
-      return this.runCallbacks(UNKNOWN, site);
-    }
-    this.invoke({ callee: evaluate(call.callee, frame), args, named: call.callee }, site);
+    if (role === "report" || (role === "support" && !passesCallerInput(args))) return this.runCallbacks(UNKNOWN, site);
+    const callee = calleeOf(call, frame);
+    const isGetter = role === "getter" && callee.kind === "function" && !passesCallerInput(args);
+    if (!isGetter || !isClient(evaluate(call, frame))) this.invoke({ callee, args, named: call.callee }, site);
   }
 
   private invoke(invocation: Invocation, site: Site): void {
     const { args, named } = invocation;
     for (const callee of usableOptions(invocation.callee)) {
       if (callee.kind === "function" && !isPlaceholder(callee.node.body)) {
-        this.run(enterFunction(callee, args), this.into(callee, site));
+        this.enter(callee, args, site);
       } else if (callee.kind === "class") {
         this.construct(callee, args, site);
       } else if (callee.kind === "instance" && functionsIn(instanceMember(callee, "__call__", site.frame)).length > 0) {
@@ -125,16 +140,21 @@ export class Walk {
     }
   }
 
-  private into({ node }: FunctionValue, { call, route }: Site): Route {
+  private enter(fn: FunctionValue, args: Arguments, { call, frame, route }: Site): void {
+    const { node } = fn;
+    // A trial already covers every argument, so a function's call to itself adds nothing to it.
+    if (!holdsNotable(node.body) || (this.observer.isTrial && ownerOf(call) === node)) return;
+    if (this.setting.quiet.has(fn, this.trial) && !handsOverFunction(call, frame)) return;
+    if (this.observer.isTrial && ownerOf(node).kind === "module") return this.observer.lose();
     // A function that is written in place adds no step to the chain.
     const chain = node.parent === call ? route.chain : { call, outer: route.chain };
-    return { chain, isAside: route.isAside === true || isSetUp(node.name ?? "") };
+    this.run(enterFunction(fn, args), { chain, isAside: route.isAside === true || isSetUp(node.name ?? "") });
   }
 
-  private construct(of: Value & { kind: "class" }, args: Arguments, { call, route }: Site): void {
+  private construct(of: ClassValue, args: Arguments, { call, route }: Site): void {
     const frames = constructorFrames(instantiate(of, args));
-    if (!frames.some(({ scope }) => scope.kind === "function" && holdsNotable(scope.body))) return;
-    if (!passesCallerInput(args)) return;
+    const isActive = frames.some(({ scope }) => scope.kind === "function" && holdsNotable(scope.body));
+    if (!isActive || !passesCallerInput(args)) return;
     for (const frame of frames) this.run(frame, { chain: { call, outer: route.chain }, isAside: true });
   }
 
@@ -142,13 +162,13 @@ export class Walk {
   private leave(callee: UnknownValue, { args, named }: Invocation, site: Site): void {
     const forwarded = forwardedBy(callee, args);
     if (forwarded) return this.invoke(forwarded, site);
-    const choices = choicesIn(callee, this.otherNames);
+    const choices = choicesIn(callee, this.setting.otherNames);
     for (const choice of choices) this.invoke({ callee: choice, args, named }, site);
     if (choices.length > 0) return;
 
     const { call, frame, route } = site;
     const { sense, isCertain } = readForeignCall(callee, args, named ? namesOf(named) : []);
-    if (!isCertain) this.findings.isComplete = false;
+    if (!isCertain) this.observer.lose();
     const isOnCollection = isCertain && sense.length === 0 && !route.isAside;
     this.note(isOnCollection ? readCollectionCall(call, frame, this.isPassing) : sense, call, route);
     if (named === call.callee) this.runCallbacks(callee, site);

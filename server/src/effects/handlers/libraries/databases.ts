@@ -39,7 +39,13 @@ function keyed(meaning: Sense): Reader {
     const key = call.argument(0, "name", "key");
     if (key.sketches().includes(CALLER_PART)) return meaning;
     const expires = /ex(?:pire)?$/i.test(call.method) || call.option("ex", "px", "EX", "PX", "expirationTtl").isGiven();
-    const isAside = expires || /cache|rate|limit|lock|session|token|metric/i.test(key.origin());
+    const isAside =
+      expires ||
+      call
+        .argument(2)
+        .sketches()
+        .some((word) => /^[ep]x$/i.test(word)) ||
+      /cache|rate|limit|lock|session|token|metric/i.test(key.origin());
     return isAside ? sense.NOTHING : atMost("fair", meaning);
   };
 }

@@ -1,5 +1,6 @@
 // The verb of a method name, an API operation or a segment of a URL.
 import { lazy } from "../../words/lazy.js";
+import { TextMemo } from "../../words/memo.js";
 import { isAbout, tokenizeName } from "../../words/tokens.js";
 import * as sense from "../../words/vocabulary/senses.js";
 import type { Sense } from "../../words/vocabulary/senses.js";
@@ -57,15 +58,19 @@ const PLUMBING = wordSet(`
   client connection session pool agent transport transporter logger listener handler interceptor middleware header
   timeout interval cursor context instance engine builder parser stream reader writer hash hmac cipher element node
   url uri link token credential auth option config param parameter argument request response result error exception
-  filter query schema formatter signal controller callback hook span attribute breadcrumb level cache prefix suffix`);
+  filter query schema formatter signal controller callback hook span attribute breadcrumb level cache prefix suffix
+  encoding`);
 
 /** Jobs that only answer a question. */
 const ENQUIRIES = wordSet("query search scan export report analysis preview validation check");
 
 const verbs = lazy(() => new Map(VERBS.flatMap(([meaning, list]) => wordsIn(list).map((verb) => [verb, meaning]))));
 
-export function wordsOf(identifier: string): string[] {
-  return tokenizeName(identifier).map(({ word }) => word);
+const REMEMBERED_CHARACTERS = 50_000;
+const splitNames = new TextMemo(REMEMBERED_CHARACTERS, (name) => tokenizeName(name).map(({ word }) => word));
+
+export function wordsOf(identifier: string): readonly string[] {
+  return splitNames.get(identifier);
 }
 
 function withObject(verb: string, object: string): Sense | undefined {
