@@ -70,8 +70,12 @@ function chainedActions(tokens: readonly Token[], chain: readonly VerbUse[], isS
   const end = chain.at(-1)?.next ?? 0;
   if (/^(?:no|nothing)$/.test(wordAt(tokens, end)) && chain[0]?.form !== "foreign") return [];
   const complement = complementAt(tokens, end);
+  // In "book and pay for a seat" the last verb vouches for the first.
+  const last = chain.at(-1);
+  const isVouched = last?.form === "base" && last.verb.habit !== "mostly-noun" && writes(last.verb);
+  const vouched = isVouched && certaintyAsVerb(last, complement) === "strong" ? "fair" : undefined;
   return chain.flatMap((use) => {
-    const certainty = isSurelyVerb ? "strong" : certaintyAsVerb(use, complement);
+    const certainty = isSurelyVerb ? "strong" : (certaintyAsVerb(use, complement) ?? vouched);
     return certainty ? [actionOf(tokens, use, complement, certainty)] : [];
   });
 }
@@ -127,8 +131,9 @@ function attendantActions(tokens: readonly Token[], lexicon: Lexicon): Action[] 
     if (use?.form !== "gerund" || !grammar.SIDE_EFFECT_VERBS.has(use.verb.lemma)) return [];
     // In "for listing, creating and deleting" the comma only goes on with a list.
     const isListed = tokens.slice(0, index).some((_, at) => lexicon.verbAt(tokens, at)?.form === "gerund");
-    if (isListed || !grammar.DETERMINERS.has(wordAt(tokens, use.next))) return [];
-    return [actionOf(tokens, use, complementAt(tokens, use.next), "fair")];
+    const end = verbChain(tokens, use, lexicon).at(-1)?.next ?? use.next;
+    if (isListed || !grammar.DETERMINERS.has(wordAt(tokens, end))) return [];
+    return [actionOf(tokens, use, complementAt(tokens, end), "fair")];
   });
 }
 
@@ -144,6 +149,14 @@ function withParticle(tokens: readonly Token[], use: VerbUse, lexicon: Lexicon):
   return verb ? { ...use, verb } : use;
 }
 
+/** In "Triggers start a job" and "Updates made here are queued" the verb is a later word. */
+function isPluralSubject(tokens: readonly Token[], use: VerbUse, lexicon: Lexicon): boolean {
+  if (use.form !== "third" || !writes(use.verb)) return false;
+  const following = lexicon.verbAt(tokens, use.next);
+  if (following?.form === "base" && grammar.ARTICLES.has(wordAt(tokens, following.next))) return true;
+  return complementAt(tokens, use.next).object.some(({ word }) => word === "are");
+}
+
 export function clauseOf(tokens: readonly Token[], lexicon: Lexicon): Clause | undefined {
   const { index, voice } = skipOpenings(tokens);
   const found = lexicon.verbAt(tokens, index);
@@ -152,6 +165,7 @@ export function clauseOf(tokens: readonly Token[], lexicon: Lexicon): Clause | u
   const before = wordAt(tokens, index - 1);
   // "This update is ..." has a noun where "this updates" has a verb.
   if (before === "this" && head.form === "base") return undefined;
+  if (voice === "bare" && isPluralSubject(tokens, head, lexicon)) return undefined;
 
   const chain = verbChain(tokens, head, lexicon);
   const chained = chainedActions(tokens, chain, voice !== "bare" && !before.startsWith("support"));

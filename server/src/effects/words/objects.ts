@@ -2,7 +2,7 @@
 import type { Span } from "../../text/location.js";
 import type { Strength } from "../evidence.js";
 import type { Verb, VerbUse } from "./lexicon.js";
-import type { Action } from "./mention.js";
+import { writes, type Action } from "./mention.js";
 import { isAbout, isAdverb, wordAt, type Token } from "./tokens.js";
 import * as grammar from "./vocabulary/parts-of-speech.js";
 import { FACTS } from "./vocabulary/topics.js";
@@ -85,6 +85,7 @@ export function usageOf(verb: Verb, complement: Complement): Usage | undefined {
 export function certaintyAsVerb(use: VerbUse, complement: Complement): Strength | undefined {
   const { habit } = use.verb;
   const following = wordAt(complement.nearby, 0);
+  if (use.form === "foreign" && grammar.AFTER_A_FOREIGN_NOUN.has(following) && writes(use.verb)) return "weak";
   if (grammar.DETERMINERS.has(following) || use.form === "foreign") return "strong";
   if (use.form === "base" && isAbout(grammar.COMPOUND_NOUNS, `${use.verb.lemma}_${following}`)) return undefined;
   // A read is a read whether it is named by a verb or a noun.

@@ -4,7 +4,7 @@ import { capped, writes, type Action } from "./mention.js";
 import { actionOf, complementOf, type Complement } from "./objects.js";
 import type { ParsedSentence } from "./sentences.js";
 import type { Token } from "./tokens.js";
-import { CHAINING_ENDING, DESCRIBING_ENDING } from "./vocabulary/translations.js";
+import { CHAINING_ENDING, DESCRIBING_ENDING, TAKES_A_QUERY } from "./vocabulary/translations.js";
 
 const KANA_OR_HANGUL = /[\u3040-\u30ff\uac00-\ud7af]/;
 const MAX_PREAMBLE = 1;
@@ -51,10 +51,18 @@ function adjoining(tokens: readonly Token[], index: number, step: 1 | -1): strin
   return touches ? neighbour?.word : undefined;
 }
 
+/** A short title may put "query" last: 退款进度查询 is "refund progress query". */
+function endsInLookup(tokens: readonly Token[], verbs: readonly VerbUse[]): boolean {
+  const [first, last] = [tokens[0], tokens.at(-1)];
+  if (!first || !last || last.word !== "search" || TAKES_A_QUERY.has(verbs[0]?.verb.lemma ?? "")) return false;
+  const gap = last.start - first.end;
+  return gap > 0 && gap <= MAX_OBJECT_WORDS && tokens.every(({ word }) => word !== "and" && word !== "of");
+}
+
 /** The first verb that is not part of a noun phrase is the tool's own, and "and" or a comma joins others to it. */
 function chineseActions(start: number, tokens: readonly Token[], verbs: readonly VerbUse[]): Action[] {
   const actions: Action[] = [];
-  for (const use of verbs) {
+  for (const use of endsInLookup(tokens, verbs) ? verbs.slice(-1) : verbs) {
     const before = adjoining(tokens, use.index, -1);
     const after = adjoining(tokens, use.index, 1);
     if (before === "not" || before === "by" || after === "of") continue;

@@ -54,7 +54,9 @@ function nameInContext(action: Action, reading: DescriptionReading): Action[] {
   if (writes(action) ? isPartOfTopic(action, reading.topic) : reading.hasUnknownVerb && !isSure(action)) {
     return [capped(action, "weak")];
   }
-  if (!writes(action) || lead.some((other) => isSameVerb(action, other) && writes(other))) return [action];
+  if (!writes(action)) return [action];
+  const echo = lead.find((other) => isSameVerb(action, other) && writes(other));
+  if (echo) return [echo.certainty === "weak" ? capped(action, "weak") : action];
   if (deniedVerbs.has(action.verb.lemma) && !lead.some((other) => writes(other) && isSure(other))) return [];
   const onlyReads = !lead.some(writes) && lead.some((other) => has(other, "read") && strengthOf(other) !== "weak");
   return onlyReads || answer ? doubtedName(action, lead) : [action];
@@ -67,7 +69,9 @@ function leadInContext(action: Action, named: readonly Action[]): Action[] {
   // "get_chart: Generates a chart" is a read that describes its workings.
   if (strengthOf(action) === "weak") return [];
   const changes = SIDE_EFFECT_VERBS.has(action.verb.lemma) && has(action, "update");
-  const isPlainlyAnEffect = changes || action.sense === SETS || has(action, "delete") || has(action, "spend");
+  const makesNew = action.complement.object.some(({ word }) => word === "new");
+  const isPlainlyAnEffect =
+    changes || makesNew || action.sense === SETS || has(action, "delete") || has(action, "spend");
   const mayBeWorkings = !action.isSpecific && !isPlainlyAnEffect;
   return [mayBeWorkings ? capped(action, "fair") : action];
 }
@@ -104,6 +108,10 @@ export function reconcile(
   const onlyReads = heads.some(surelyReads) && !heads.some(writes);
   const choices = reading.choices.map((action) => (onlyReads || !writes(action) ? capped(action, "fair") : action));
 
+  // A parser "supports INSERT and DELETE" too.
+  const runsCode =
+    heads.length === 0 || heads.some((action) => has(action, "execute") || action.verb.lemma === "query");
+
   // That a name is a noun means little once the description has a verb that writes.
   const nameAnswer = named.answer && !lead.some(writes) && !reading.hasUnknownVerb ? [named.answer] : [];
   const name = [...nameActions, ...nameAnswer];
@@ -113,7 +121,7 @@ export function reconcile(
     ...choices,
     ...reading.sideEffects,
     ...ownPrices(reading.prices, heads),
-    ...reading.remarks,
+    ...reading.remarks.filter((remark) => runsCode || !has(remark, "execute")),
   ];
   if (!isDeclaredReadOnly) return { name, description };
   return {

@@ -114,11 +114,13 @@ function sentencesOf(text: string): Sentence[] {
 }
 
 export function parseSentences(text: string, lexicon: Lexicon): ParsedSentence[] {
-  return sentencesOf(text).map((sentence) => {
-    if (sentence.start >= MAX_PARSED_LENGTH) return { ...sentence, tokens: [] };
+  const parsed = sentencesOf(text.slice(0, MAX_PARSED_LENGTH)).map((sentence) => {
     const tokens = tokenize(text, sentence);
     return { ...sentence, tokens, clause: clauseOf(tokens, lexicon) };
   });
+  if (text.length <= MAX_PARSED_LENGTH) return parsed;
+  const rest = { start: MAX_PARSED_LENGTH, end: text.length, isLabel: false, isItem: false, tokens: [] };
+  return [...parsed, { ...rest, section: "own" }];
 }
 
 /** Whether a sentence stands where a description speaks of the tool's own behaviour. */

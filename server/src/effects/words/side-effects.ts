@@ -9,7 +9,7 @@ import { DISK, STORED_THINGS } from "./vocabulary/topics.js";
 const EMPHASIS = /\b(?:also|additionally|permanently|irreversibly|side effect)\b/;
 
 /** "Updates every minute" and "starts at line 1" have no object. */
-const INTRANSITIVE = /^(?:and|every|at|in|on|from|after|when|with|once|daily|hourly|automatically|)$/;
+const INTRANSITIVE = /^(?:and|as|every|at|in|on|from|after|when|with|once|daily|hourly|automatically|)$/;
 
 /** An imperative speaks to the caller. A verb in -s, or one with the tool as its subject, speaks of the tool. */
 function speaksOfTool(sentence: ParsedSentence): boolean {

@@ -18,7 +18,7 @@ export const SIDE_EFFECT_VERBS = wordSet(`
   edit mark rename move overwrite replace reset restore merge increment delete remove erase clear purge wipe drop
   destroy cancel revoke kill terminate archive send post publish notify email text invite pay buy sell charge debit
   transfer refund start restart trigger launch deploy execute upsert ingest import assign activate deactivate enable
-  disable claim lock acknowledge subscribe enroll fix approve close submit swap withdraw deposit stake mint
+  disable claim lock acknowledge subscribe enroll fix approve close submit swap withdraw deposit stake mint reject
 `);
 
 /** Said of any tool, whatever it does. */
@@ -41,7 +41,7 @@ export const OFTEN_NOUNS = wordSet(`
   control pay buy sell stake borrow lend spend exec eval ssh bash cleanup shutdown reboot boot restart drop subscribe
   follow ban mute pin broadcast draw dump capture test debug play open close clean empty complete claim compose
   triage put cast list view search query check report monitor filter map scan preview audit review trace watch count
-  diff lookup fix repair refresh
+  diff lookup fix repair refresh kill
 `);
 
 /** More often a noun: it takes a determiner, a telling object or a second source to be sure of the verb. */
@@ -52,7 +52,7 @@ export const MOSTLY_NOUNS = wordSet(`
   exit stop step skip cycle advance transition grant split cut position style zoom focus scroll input chat bundle
   package zip plot chart branch stash mount compact cache proxy provision new join leave rent exercise quote price
   score rank format profile sample stream group match forecast research access design plan grade gauge average factor
-  mask loop flash fit guess auction sponsor
+  mask loop flash fit guess auction sponsor clip mirror
 `);
 
 /** Nearly always a noun, so a verb only before a determiner or a telling object. */
@@ -71,6 +71,7 @@ export const COMPOUND_NOUNS = wordSet(`
   build_artifact launch_schedule launch_date train_station train_ticket train_schedule train_departure upgrade_path
   import_path transfer_window sell_signal buy_signal block_number block_height block_hash store_hour store_location
   play_by press_release post_code zip_code test_case test_plan open_issues open_tickets open_orders open_positions
+  patch_note reset_time reset_date forward_rate drop_rate share_price
 `);
 
 export const ARTICLES = wordSet(`a an the`);
@@ -104,6 +105,9 @@ export const COORDINATORS = wordSet(`and or then but , / & y e ou et und oder`);
 
 /** After one of these, the word before was a noun. */
 export const AFTER_A_NOUN = wordSet(`of is are was were has have must will can may should that which whose per =`);
+
+/** Spanish and Portuguese nouns often equal a verb: "reserva de un cliente". */
+export const AFTER_A_FOREIGN_NOUN = wordSet(`de del da do y e`);
 
 /** After one of these, a word that is mostly a noun was one: "posts by an author". */
 export const AFTER_A_LIKELY_NOUN = wordSet(`by for from in between with`);

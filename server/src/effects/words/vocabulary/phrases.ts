@@ -97,14 +97,16 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
   {
     pattern: phrase(`\\b${BE} overwritten\\b`, `\\b(?:existing|already|previous)\\b[\\w\\s]{0,30} ${BE} replaced\\b`),
     means: sense.OVERWRITES,
-    notAfter: NEGATED,
+    notAfter: new RegExp(`${NEGATED.source}|\\b(?:cache|logs?|buffer)\\b`, "i"),
   },
   {
     pattern: phrase(
       `\\b${BE} (?:saved|written|downloaded) (?:to|in|under) (?:\\S{1,16} ){0,3}(?:file|disk|directory|folder|path)\\b`,
+      `\\b(?:results?|findings|output|report) (?:will )?${BE} (?:saved|stored|persisted|added) (?:to|in)\\b`,
     ),
     means: sense.MAY_SAVE,
     notAfter: /\b(?:no|not|never|that|which|where)\b/i,
+    notBefore: /\b(?:cache|memory|temp\w*)\b/i,
   },
   {
     pattern: phrase(
@@ -143,6 +145,13 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
     means: sense.EXECUTES,
     notAfter: /\b(?:no|not|never|only|explain|history|logs?|validat\w+|pars\w+|analy\w+)\b|n['’]t\b/i,
     notBefore: /\b(?:not|blocked|rejected)\b/i,
+  },
+  {
+    pattern: phrase(
+      `\\bwrites?(?: (?:operations|queries|statements))? are (?:also )?(?:allowed|supported|permitted)\\b`,
+    ),
+    means: sense.EXECUTES,
+    notAfter: /\b(?:no|if|unless|when|whether)\b/i,
   },
   {
     pattern: phrase(`\\b(?:pass|provide|give|supply|specify) (?:\\S{1,16} ){1,3}to (?:set|change|update) it\\b`),

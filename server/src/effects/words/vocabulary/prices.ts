@@ -47,6 +47,11 @@ export const PRICES: readonly Phrase[] = [
       `\\b(?:billed|charged|priced) per ${CALL}\\b`,
       `(?<=${START})(?:billed|charged|metered) (?:per|by|to|against)\\b`,
       `\\bcredits? (?:is|are|will be) (?:only |always )?(?:deducted|consumed|charged|spent|debited|used (?:for each|per))\\b`,
+      `(?<=\\b(?:it|this|tool|operation|endpoint|calls?|requests?) )(?:is|are) (?:billable|billed|metered|not free)\\b`,
+      `\\b(?:results?|resulting) in (?:[a-z]{1,14} ){0,2}(?:charges|fees)\\b`,
+      `\\b(?:uses|consumes|spends|costs) (?:up )?(?:an?|one) [a-z]{1,14} credit\\b(?! card)`,
+      `\\b${TAKES} ${ROUGHLY}${NUMBER} [a-z]{1,12} from your (?:[a-z]{1,12} )?(?:balance|wallet|account)\\b`,
+      `\\bthen ${SMALL_SUM} each\\b`,
       `\\b(?:fees?|charges?) (?:is charged|are charged|will be charged|applies)\\b`,
       `\\b(?:charges|debits|bills|draws (?:from|on)) (?:your|the user's|the caller's) (?:[a-z]{1,12} )?(?:balance|wallet|account|card|credits)\\b`,
       `\\bcounts? (?:against|towards?) ${WHOSE}credits?\\b`,
@@ -69,8 +74,8 @@ export const PRICES: readonly Phrase[] = [
 export const PRICE_HINTS: readonly Phrase[] = [
   {
     pattern: phrase(
-      `\\b(?:[xl]402|micropayments?|\\d{1,6} credits?|paid (?:api|service)|per[-\\s]${CALL} (?:fee|price|cost))\\b`,
-      `\\b(?:costs?|spends?|consumes?|deducts?) (?:\\S{1,14} ){0,4}credits?\\b`,
+      `\\b(?:[xl]402|micropayments?|[1-9]\\d{0,5} credits?|paid (?:api|service)|per[-\\s]${CALL} (?:fee|price|cost))\\b`,
+      `\\b(?:costs?|spends?|consumes?|deducts?) (?!0 |no |zero )(?:\\S{1,14} ){0,4}credits?\\b`,
       `\\$0\\.\\d|扣费|有料|유료`,
     ),
     means: sense.MAY_COST,
@@ -80,14 +85,15 @@ export const PRICE_HINTS: readonly Phrase[] = [
 
 /** Every phrase about a price holds one of these. Most descriptions hold none, and so are spared the long patterns. */
 export const MONEY_CUE =
-  /[$€£¥]|cr[eé]dit|cost|pa(?:id|y)|charg|bill|fee|spend|incur|de(?:bit|duct)|meter|402|gas|money|funds|guthaben|\d\s{0,2}(?:[a-z]{1,12}\s{1,24})?(?:cent|dollar|eur|usd|sat|sol|eth|coin|unit)|[费費分数额元]|料|課金|크레딧|비용|요금|유료/i;
+  /[$€£¥]|free|your|cr[eé]dit|cost|pa(?:id|y)|charg|bill|fee|spend|incur|de(?:bit|duct)|meter|402|gas|money|funds|guthaben|\d\s{0,2}(?:[a-z]{1,12}\s{1,24})?(?:cent|dollar|eur|usd|sat|sol|eth|coin|unit)|[费費分数额元]|料|課金|크레딧|비용|요금|유료/i;
 
 /** Matches the end of a sentence so far that has brought in another tool. */
 export const OTHER_TOOL =
   /\b(?:[Uu]se|[Cc]all|[Tt]ry|[Ss]ee|[Pp]refer|[Uu]nlike|than|then)\s[`'"]?[a-z]{1,30}(?:_[a-z]|[A-Z][a-z])|[a-z]_\w{1,40}[`'"]?\s\(?$/;
 
 /** Matches a sentence so far that leaves the tool as the one that costs. */
-export const TOOL_AS_SUBJECT = /^[^a-z]{0,12}$|\b(?:it|this|(?:the|each|every) (?:tool|call|endpoint))\b[^.]{0,60}$/i;
+export const TOOL_AS_SUBJECT =
+  /^[^a-z]{0,12}(?:will\s)?$|\b(?:it|this|(?:the|each|every) (?:tool|call|endpoint))\b[^.]{0,60}$/i;
 
 export const CALL_AS_SUBJECT = new RegExp(
   `\\b(?:${CALL}(?:e?s)?|queries|you|your)\\b[^.;]{0,40}$|[(\\[]$|^[^ ]*$`,

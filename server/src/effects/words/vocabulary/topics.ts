@@ -7,7 +7,7 @@ export const INQUIRIES = wordSet(`
   validation verification diagnostic diagnosis detection assessment evaluation review introspection retrieval
   discovery prediction forecast aggregation conversion extraction classification preview dry-run explain probe audit
   lint linter backtest simulation reasoning arithmetic math whois ping recon look finder checker validator analyzer
-  calculator viewer reader inspector locator explorer analyser estimator summarizer
+  calculator viewer reader inspector locator explorer analyser estimator summarizer ocr
 `);
 
 /** Facts about something else, which turn the word before them into a noun: "order history". */
@@ -18,7 +18,7 @@ export const FACTS = wordSet(
   ranking availability capability coverage quota limit cost fee diff snapshot feed news weather definition
   description example recommendation suggestion requirement eligibility book ticker depth performance total signal
   ratio holding policy instruction apy address reward earning rating score sentiment indicator outlook standing
-  glossary faq tutorial changelog distribution`,
+  glossary faq tutorial changelog distribution checklist cheatsheet impact`,
   INQUIRIES,
 );
 
@@ -123,6 +123,10 @@ export const READING_QUERIES = wordSet(`
   trend geospatial spatial timeseries time-series report hogql spl es
 `);
 
+export const READING_COMMANDS = wordSet(`
+  show describe get list ls ps status diff blame grep find cat nslookup dig whois traceroute
+`);
+
 export const UNRESTRICTED = wordSet(`any arbitrary raw custom generic write`);
 
 export const QUERIES = wordSet(`query statement sql cypher command operation`);
@@ -178,6 +182,12 @@ export const RECORDS = wordSet(
   `lead conversation issue draft quote estimate ticket task subtask opportunity deal agent invoice order`,
   PEOPLE,
 );
+
+/** What someone keeps, and a verb such as "categorize" may therefore change. */
+export const KEPT_THINGS = wordSet(`
+  transaction expense ticket issue task lead contact submission application trace file folder slide tweet block fund
+  progress flashcard card answer server
+`);
 
 export const KEYS = wordSet(`key keystroke keypress keyboard input shortcut hotkey click gesture mouse`);
 

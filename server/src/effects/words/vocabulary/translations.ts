@@ -1,4 +1,5 @@
 // The common words of other languages, each under the English word that the grammar knows.
+import { wordSet } from "./word-list.js";
 
 type Glossary = Readonly<Record<string, string>>;
 
@@ -117,6 +118,9 @@ export const UNSPACED_OTHERS: Glossary = {
   news: `新闻 热搜 热榜 资讯 ニュース 뉴스`,
   stock: `股票 行情 股价 株価 주식`,
 };
+
+/** Before "query" these stay verbs. */
+export const TAKES_A_QUERY = wordSet(`execute create add save update cancel submit`);
 
 /** What follows a Japanese or Korean verb that is negated or only describes a noun. */
 export const DESCRIBING_ENDING = /^(?:[はを]?(?:しません|しない|せず|され[たて]|した|済|できません)|하지|된|한\s)/;

@@ -26,6 +26,10 @@ const BEGIN = "start begin initiate trigger launch kick_off";
 const MAKE = "create make generate produce build compose construct prepare";
 const PASS = "send make issue submit forward proxy";
 
+/** These return a result when given a value, but may store it when given a record. */
+const MAY_APPLY = `match score rank categorize categorise classify encrypt decrypt present tell report quote collect
+  review answer sort group transform translate`;
+
 const MONEY_USAGES: readonly Usage[] = [
   { verbs: MAKE, object: wordSet("unsigned"), means: sense.PRODUCES },
   { verbs: "build populate compose", head: wordSet("transaction tx payload prompt"), means: sense.PRODUCES },
@@ -37,6 +41,8 @@ const MONEY_USAGES: readonly Usage[] = [
   },
   { verbs: "transfer swap bridge redeem settle exercise", nearby: topic.MARKETS, means: sense.PAYS },
   { verbs: "send supply delegate", head: wordSet("asset amount stake token"), goal: topic.MARKETS, means: sense.PAYS },
+  { verbs: "convert", head: wordSet("fund balance"), nearby: wordSet("wallet account"), means: sense.PAYS },
+  { verbs: "go", next: wordSet("long short"), means: sense.PAYS },
   { verbs: "zap", nearby: topic.MONEY, means: sense.PAYS },
   { verbs: `${RUN} call write`, object: wordSet("state-changing payable"), means: sense.PAYS },
   { verbs: "add remove provide", head: wordSet("liquidity fund money collateral usdc margin"), means: sense.PAYS },
@@ -79,7 +85,9 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.REQUESTS, object: wordSet("get head read"), means: sense.COMPUTES },
   { verbs: `${RUN} ${BEGIN} ${LIGHT} create`, head: topic.INQUIRIES, nearby: topic.BACKGROUND, means: sense.STARTS },
   { verbs: `${RUN} ${LIGHT} take`, head: topic.INQUIRIES, means: sense.COMPUTES },
-  { verbs: RUN, head: wordSet("report plan simulation"), means: sense.COMPUTES },
+  { verbs: RUN, head: wordSet("report simulation"), means: sense.COMPUTES },
+  { verbs: "run", head: wordSet("plan"), means: sense.MAY_READ },
+  { verbs: RUN, head: wordSet("card view chart"), object: wordSet("saved"), means: sense.COMPUTES },
   { verbs: `${RUN} evaluate eval inject`, head: topic.CODE, means: sense.EXECUTES },
   { verbs: "interpret", head: topic.CODE, place: wordSet("sandbox"), means: sense.EXECUTES },
   { verbs: "pass forward relay issue", head: wordSet("command"), means: sense.EXECUTES },
@@ -94,6 +102,8 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: "build compile submit queue schedule dispatch resume", head: topic.JOBS, means: sense.STARTS },
   { verbs: RUN, object: topic.CODE, means: sense.EXECUTES },
   { verbs: RUN, object: wordSet("insert update delete"), means: sense.EXECUTES },
+  { verbs: RUN, object: topic.READING_COMMANDS, means: sense.COMPUTES },
+  { verbs: "dig", head: wordSet("block hole"), means: sense.CHANGES },
   { verbs: "call", head: wordSet("cli"), means: sense.EXECUTES },
   { verbs: "test", head: wordSet("project app application package suite scheme"), means: sense.MAY_START },
   { verbs: "test", place: wordSet("simulator sim emulator device"), means: sense.MAY_START },
@@ -163,6 +173,7 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "write", object: wordSet("data context"), means: sense.SAVES },
   { verbs: "take", head: wordSet("snapshot"), nearby: topic.MACHINES, means: sense.CREATES },
   { verbs: "take capture", head: topic.PICTURES, means: sense.COMPUTES },
+  { verbs: "design", head: topic.MEDIA, means: sense.MAY_CREATE },
   { verbs: "take", head: wordSet("note photo picture backup"), means: sense.MAY_CREATE },
   { verbs: `${MAKE} synthesize synthesise`, head: topic.MEDIA, means: sense.CREATES },
   { verbs: "text", goal: topic.MEDIA, means: sense.MAY_CREATE },
@@ -235,7 +246,11 @@ const CHANGE_USAGES: readonly Usage[] = [
   { verbs: "define", head: wordSet("schema rule variable table function"), means: sense.MAY_CREATE },
   { verbs: "test", head: wordSet("connection connectivity regex pattern whether"), means: sense.COMPUTES },
   { verbs: "test", head: wordSet("webhook notification"), means: sense.MAY_SEND },
+  { verbs: "pull", nearby: wordSet("remote origin upstream registry"), means: sense.MAY_CHANGE },
+  { verbs: "read", nearby: wordSet("aloud loud"), means: sense.MAY_CHANGE },
   { verbs: "give", head: wordSet("item access permission role"), means: sense.MAY_CHANGE },
+  { verbs: "give", goal: topic.RECORDS, means: sense.TOUCHES },
+  { verbs: MAY_APPLY, head: topic.KEPT_THINGS, means: sense.MAY_READ },
 ];
 
 const RESHAPE = "remove strip replace change clean clean_up trim";
@@ -243,10 +258,22 @@ const RESHAPE = "remove strip replace change clean clean_up trim";
 const ANSWER_USAGES: readonly Usage[] = [
   { verbs: "tell determine verify test see report confirm", next: wordSet("whether if"), means: sense.READS },
   { verbs: "add", next: wordSet("a x"), nearby: wordSet("b y"), means: sense.COMPUTES },
+  { verbs: "shuffle pick choose", place: wordSet("random"), means: sense.COMPUTES },
+  {
+    verbs: "open visit",
+    head: wordSet("file url page webpage link"),
+    nearby: wordSet("return extract"),
+    means: sense.COMPUTES,
+  },
   { verbs: "put", nearby: wordSet("side"), means: sense.TOUCHES },
   { verbs: "map", head: wordSet("site website"), means: sense.COMPUTES },
-  { verbs: "add", head: topic.NUMBERS, object: wordSet("two three multiple numbers"), means: sense.COMPUTES },
-  { verbs: "add", head: wordSet("day hour duration"), goal: wordSet("date timestamp"), means: sense.COMPUTES },
+  {
+    verbs: "add",
+    head: topic.NUMBERS,
+    object: wordSet("two three pair multiple numbers integers"),
+    means: sense.COMPUTES,
+  },
+  { verbs: "add", head: wordSet("day hour duration time"), nearby: wordSet("date timestamp"), means: sense.COMPUTES },
   { verbs: "raise", nearby: wordSet("power", topic.NUMBERS), means: sense.COMPUTES },
   { verbs: "transpose integrate factor", head: topic.NUMBERS, means: sense.COMPUTES },
   { verbs: RESHAPE, place: wordSet("text", topic.PLAIN_VALUES), means: sense.TOUCHES },
@@ -261,17 +288,24 @@ const ANSWER_USAGES: readonly Usage[] = [
   { verbs: "ask", head: wordSet("question"), means: sense.COMPUTES },
   { verbs: "accept", head: wordSet("array list string text url query input path"), means: sense.NOTHING },
   { verbs: "generate produce build construct prepare", head: topic.ANSWERS, means: sense.COMPUTES },
-  { verbs: MAKE, object: wordSet("comparison"), means: sense.PRODUCES },
+  {
+    verbs: MAKE,
+    head: wordSet("table chart report list"),
+    object: wordSet("comparison summary"),
+    means: sense.PRODUCES,
+  },
   {
     verbs: "create make compose",
-    head: wordSet("summary overview explanation hash diff slug regex"),
+    head: wordSet("summary overview explanation hash diff slug regex result forecast comparison"),
     means: sense.PRODUCES,
   },
   { verbs: "remove strip drop add apply merge", head: topic.PRESENTATION, means: sense.MAY_READ },
   { verbs: "split trim strip join merge compress decompress", head: topic.TEXTS, means: sense.MAY_READ },
   {
     verbs: "build compile",
-    head: wordSet("query url link prompt list report context graph map signature filter"),
+    head: wordSet(
+      "query url link prompt list report context graph map signature filter allocation portfolio itinerary timeline profile plan",
+    ),
     means: sense.PRODUCES,
   },
   { verbs: "optimize optimise", head: wordSet("database table index image file"), means: sense.MAY_CHANGE },

@@ -20,19 +20,19 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     output yield reveal expose surface outline aggregate total tally round solve simplify differentiate derive infer
     interpret evaluate verify match simulate project quote price geocode normalize normalise tokenize tokenise minify
     prettify beautify escape unescape serialize deserialize recall pull access see consult answer demonstrate
-    illustrate clarify traverse walk sample profile benchmark correlate contrast gather collect recognize recognise
+    illustrate clarify traverse sample profile benchmark correlate contrast gather collect recognize recognise
     transform autocomplete paginate stream tabulate break_down figure_out work_out drill_down critique proofread
     greet decompile disassemble spellcheck rerank factorize interpolate extrapolate approximate advise guide backtest
     sleep troubleshoot understand think reason brainstorm reflect group decipher deconstruct dissect pinpoint gauge
     quantify weigh appraise vet sniff fingerprint skim peruse recap paraphrase rephrase transliterate romanize
     pronounce conjugate cite iterate scroll_through page_through send_back hand_back echo_back indicate depict denote
     calc triangulate unfurl unshorten deobfuscate demangle symbolicate typecheck fact_check cross_check
-    cross_reference uppercase lowercase capitalize slugify pluralize stringify average`,
+    cross_reference uppercase lowercase capitalize slugify pluralize stringify average ocr nslookup traceroute`,
   ],
   [
     sense.MAY_READ,
-    `ask load select choose pick help offer map plan listen optimize optimise design consider learn
-    define highlight resolve receive`,
+    `ask load select choose pick help offer map plan listen optimize optimise design consider learn define highlight
+    resolve receive walk`,
   ],
   [
     sense.CREATES,
@@ -52,11 +52,11 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     sense.MAY_CREATE,
     `draw paint extrude sketch place synthesize synthesise stash document branch shorten embed vectorize transcode
     plant brew tts txt2img establish teach inscribe notarize attest allot earmark reblog narrate remix reframe
-    inpaint outpaint img2img`,
+    inpaint outpaint img2img clip mirror`,
   ],
   [
     sense.PRODUCES,
-    `generate produce render construct prepare craft plot chart visualize visualise transcribe sign track`,
+    `generate produce render construct prepare craft plot chart visualize visualise transcribe sign track combine`,
   ],
   [sense.SAVES, `save store persist copy cp write_down`],
   [sense.MAY_SAVE, `unzip unpack untar zip compress decompress bundle package upscale watermark dub`],
@@ -74,7 +74,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     customize customise hset hmset mset setex lset expire xack rsvp opt_in opt_out deprecate check_off tick_off
     ungroup disallow restrict unrestrict entitle denylist reactivate reenable reinstate silence unsilence designate
     appoint recategorize reclassify reprioritize reparent repoint relink remap retarget reposition reword reformat
-    colorize shade embolden underline italicize indent outdent seal unseal`,
+    colorize shade embolden underline italicize indent outdent seal unseal mark_read mark_unread`,
   ],
   [
     sense.OVERWRITES,
@@ -101,12 +101,12 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     sense.MAY_CHANGE,
     `navigate go go_back go_forward scroll hover focus enter input connect reconnect reload refresh turn split trim
     cut align position style color colour animate confirm handle interact modulate speak say play fly accept check_in
-    reverse dig eat jump take_off takeoff land steer stamp crop blur sharpen enhance retouch stitch mix concat mux
+    reverse eat jump take_off takeoff land steer stamp crop blur sharpen enhance retouch stitch mix concat mux
     overlay boost grow shrink enlarge expand collapse nest bake rig sculpt quantize solo dock undock preheat heat
     cool vibrate defer recalculate recompute rescan retag dedupe deduplicate anonymize anonymise obfuscate inline
     hydrate materialize throttle impersonate pair unpair release vote upvote downvote rate reconcile redact
     substitute guess fade mask denoise stabilize deinterlace resample remaster fit autofit unwind wind unequip wield
-    sprint crouch smelt mine water feed brake accelerate honk flash blink ring mow loop`,
+    sprint crouch smelt mine water feed brake accelerate honk flash blink ring mow loop acquire`,
   ],
   [sense.TOUCHES, `open process visit touch zoom enrich cache route continue proceed transpose`],
   [sense.MANAGES, `manage administer maintain orchestrate control operate`],
@@ -158,7 +158,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [sense.PASSES_ON, `call proxy chat`],
   [
     sense.NOTHING,
-    `perform do take request conduct carry_out toss roll wrap unwrap page use pass keep let bring zap
-    allow inform integrate factor grade`,
+    `perform do take request conduct carry_out toss roll wrap unwrap page use pass keep let bring zap allow inform
+    integrate factor grade dig`,
   ],
 ];

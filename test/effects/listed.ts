@@ -1,0 +1,28 @@
+// Judges a tool as a saved tool list gives it, with or without a reading of its handler.
+import { judge } from "../../server/src/effects/judge.js";
+import { readToolList } from "../../server/src/tools/listing/index.js";
+
+const UNTAUGHT = { calls: {}, words: {} };
+
+/** A parameter is given by its enum values, or by its description. */
+function schemaOf(parameters) {
+  const entries = Object.entries(parameters).map(([name, given]) => [
+    name,
+    Array.isArray(given) ? { enum: given } : { description: given },
+  ]);
+  return { type: "object", properties: Object.fromEntries(entries) };
+}
+
+export function judgeListed(name, description, { parameters = {}, title, tags, handler, teaching = UNTAUGHT } = {}) {
+  const listed = { name, title, description, inputSchema: schemaOf(parameters), _meta: { fastmcp: { tags } } };
+  const source = JSON.stringify({ tools: [listed] });
+  const [tool] = readToolList("/tools.json", source).tools;
+  return { ...judge({ ...tool, readHandler: () => handler }, teaching), source };
+}
+
+/** The firm effects, gravest first. "unsettled" neither accuses a read-only claim nor offers one. */
+export function outcome({ effects, suggested }) {
+  const firm = effects.filter(({ confidence }) => confidence === "firm").map(({ kind }) => kind);
+  if (firm.length > 0) return firm.join(" ");
+  return suggested.readOnlyHint === undefined ? "unsettled" : "suggested without grounds";
+}
