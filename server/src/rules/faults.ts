@@ -31,7 +31,7 @@ export function faultProblem(context: ToolContext, fault: HintFault, wording: Fa
 }
 
 function knownValues({ intended }: HintFault): HintValues {
-  return Object.fromEntries(Object.entries(intended).filter(([, value]) => value !== "unknown")) as HintValues;
+  return Object.fromEntries(Object.entries(intended).filter(([, value]) => value !== "unknown"));
 }
 
 /** Warns before a repair brings a false read-only claim to life. */
