@@ -1,6 +1,7 @@
 import { levelOf, type Config } from "../config/config.js";
 import { changesFor, hintsIn } from "../fixes/changes.js";
 import { remedyFor, type Remedy } from "../fixes/remedy.js";
+import { contains } from "../text/location.js";
 import type { HintName } from "../tools/hints.js";
 import type { HintChange, HintEdit, Tool } from "../tools/tool.js";
 import { RULES } from "./catalog.js";
@@ -33,6 +34,7 @@ export function checkTool(checked: CheckedTool, config: Config): Omit<Report, "t
     if (level === "off" || !rule.checkTool) continue;
     guarded({ what: `the rule ${rule.id}`, file: tool.location.file }, skipped, () => {
       for (const problem of rule.checkTool?.(context) ?? []) {
+        if (!isOwnToReport(tool, problem)) continue;
         const finding = { ...toFinding(rule, level, problem, remedyFor(problem, checked, edit)), tool };
         findings.push(finding);
         if (problem.isDoubtful) doubts.add(finding);
@@ -47,6 +49,11 @@ export function checkTool(checked: CheckedTool, config: Config): Omit<Report, "t
     return true;
   };
   return { findings: findings.filter((finding) => !doubts.has(finding) || addsSomething(finding)), skipped };
+}
+
+/** A second description of a tool answers only for the hints that it states. The rest is reported on the first. */
+function isOwnToReport({ restates, annotations }: Tool, { location }: Problem): boolean {
+  return !restates || (annotations !== undefined && contains(annotations, location));
 }
 
 export function toFinding(rule: Rule, severity: Severity, problem: Problem, remedy: Remedy = {}): Finding {

@@ -3,6 +3,7 @@ import type { Directive, IgnoredRule } from "../config/directives.js";
 import { judge } from "../effects/judge.js";
 import type { Verdict } from "../effects/verdict.js";
 import { withSharedRepairsGraded } from "../fixes/repairs.js";
+import type { Location } from "../text/location.js";
 import type { Tool } from "../tools/tool.js";
 import { IGNORABLE_RULES, RULES } from "./catalog.js";
 import { checkTool, toFinding } from "./check-tool.js";
@@ -18,6 +19,8 @@ export interface LintInput {
   readonly tools: readonly Tool[];
   readonly config: Config;
   readonly directives?: readonly Directive[];
+  /** A tool that is described in two files is otherwise listed once, with the findings of both. */
+  readonly keepsRestated?: boolean;
 }
 
 interface ToolResult extends Omit<Report, "tools"> {
@@ -30,18 +33,25 @@ const RESULTS = new WeakMap<Tool, ToolResult>();
 
 const NO_VERDICT: Verdict = { effects: [], suggested: {}, asksUser: false };
 
-export function lint({ tools, config, directives = [] }: LintInput): Report {
+export function lint({ tools, config, directives = [], keepsRestated }: LintInput): Report {
   const results = tools.map((tool) => resultFor(tool, config));
   const skipped = results.flatMap((result) => result.skipped);
 
   const all = [
     ...withSharedRepairsGraded(results.flatMap((result) => result.findings)),
-    ...serversOf(tools).flatMap((server) => checkServer(server, config, skipped)),
+    ...serversOf(tools, config, skipped).flatMap((server) => checkServer(server, config, skipped)),
   ];
   const { kept, used } = applyDirectives(all, directives);
 
   const findings = [...kept, ...checkDirectives(directives, used, config)].sort(byPosition);
-  return { tools: results.map(({ checked }) => checked), findings, skipped };
+  const checked = results.map((result) => result.checked);
+  return { tools: keepsRestated ? checked : countedOnce(checked), findings, skipped };
+}
+
+function countedOnce(checked: readonly CheckedTool[]): CheckedTool[] {
+  const keyOf = ({ file, start }: Location): string => `${file}:${start}`;
+  const places = new Set(checked.map(({ tool }) => keyOf(tool.location)));
+  return checked.filter(({ tool }) => !tool.restates || !places.has(keyOf(tool.restates)));
 }
 
 function resultFor(tool: Tool, config: Config): ToolResult {
@@ -65,9 +75,14 @@ function checkDirectives(directives: readonly Directive[], used: ReadonlySet<Ign
   return idleDirectives(directives, used, levels).map((problem) => toFinding(unusedIgnore, level, problem));
 }
 
-function serversOf(tools: readonly Tool[]): ServerContext[] {
+function hasServerRules(config: Config): boolean {
+  return RULES.some((rule) => rule.checkServer && levelOf(rule, config) !== "off");
+}
+
+function serversOf(tools: readonly Tool[], config: Config, skipped: SkippedFile[]): ServerContext[] {
   const servers = new Map<string, ServerContext>();
-  for (const { server } of tools) {
+  for (const tool of hasServerRules(config) ? tools : []) {
+    const server = guarded({ what: "finding the server", file: tool.location.file }, skipped, () => tool.server);
     if (server) servers.set(server.id, { server, toolCount: (servers.get(server.id)?.toolCount ?? 0) + 1 });
   }
   return [...servers.values()];

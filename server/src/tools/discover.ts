@@ -13,6 +13,8 @@ import { readTool } from "./read/tool.js";
 import { FORMS } from "./sdks/index.js";
 import { findDefinitions, TOO_COMPLEX } from "./search/definitions.js";
 import { dispatcherFor, type Dispatcher } from "./search/dispatchers.js";
+import { registeredAs, withDuplicatesMarked } from "./servers/duplicates.js";
+import { Servers } from "./servers/index.js";
 import type { Tool } from "./tool.js";
 
 export const ENTRY_PATTERNS: Readonly<Record<LanguageId, RegExp>> = {
@@ -49,6 +51,7 @@ export function discoverTools(file: string, project: Project): Discovery {
   const counts = countAnchors(anchored);
   const names = new Set(definitions.flatMap(({ name }) => stringOf(name) ?? []));
   const dispatchers = new Map<Node, Dispatcher | undefined>();
+  const servers = new Servers();
 
   const tools = anchored.flatMap((one) => {
     const { definition } = one;
@@ -59,10 +62,16 @@ export function discoverTools(file: string, project: Project): Discovery {
     };
     const tool = frame.evaluation.attempt(() => {
       const subject = subjectOf(one, new Territory(one, counts));
-      return readTool(subject, () => handlerOf(subject, names, findDispatcher));
+      return registeredAs(
+        readTool(subject, () => handlerOf(subject, names, findDispatcher), servers),
+        one,
+      );
     });
     if (!tool) gaps.push({ node: one.anchor.node, reason: TOO_COMPLEX });
     return tool ?? [];
   });
-  return { tools, gaps: gaps.map(({ node, reason }) => ({ location: locationOf(node), reason })) };
+  return {
+    tools: withDuplicatesMarked(tools),
+    gaps: gaps.map(({ node, reason }) => ({ location: locationOf(node), reason })),
+  };
 }

@@ -102,9 +102,12 @@ export interface Tool {
   readonly spelling: Spelling;
   /** The tool's own annotations literal, if it has one. */
   readonly annotations?: Location;
+  /** Worked out on first use, which may take a search of the project. */
   readonly server?: Server;
   /** An earlier registration that provably puts this name on the same server. */
   readonly duplicateOf?: Location;
+  /** The tool that this one describes a second time, as a MindStudio spec does its config. */
+  readonly restates?: Location;
   /** It looks like a tool, but its way to an SDK could not be followed. */
   readonly isPresumed?: boolean;
   /** The edits that give this tool, and no other, these hints. */

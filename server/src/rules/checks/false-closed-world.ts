@@ -18,13 +18,13 @@ server.registerTool("read_page", {
   description: "Returns the text of any public web page.",
   inputSchema: { url: z.string() },
   annotations: { readOnlyHint: true, openWorldHint: false },
-}, async ({ url }) => reply(await fetch(url)));`,
+}, async ({ url }) => asText(await fetch(url)));`,
     right: `
 server.registerTool("read_page", {
   description: "Returns the text of any public web page.",
   inputSchema: { url: z.string() },
   annotations: { readOnlyHint: true, openWorldHint: true },
-}, async ({ url }) => reply(await fetch(url)));`,
+}, async ({ url }) => asText(await fetch(url)));`,
   },
 
   checkTool({ tool, verdict: { reach }, profile, stated }) {

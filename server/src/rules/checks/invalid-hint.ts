@@ -36,7 +36,10 @@ server.registerTool("list_orders", {
     return context.tool.faults.flatMap((fault) => {
       const consequence = CONSEQUENCES.get(fault.kind);
       if (!consequence) return [];
-      const message = `${nameOf(context.tool)} has an invalid hint: ${fault.problem}. ${consequence}`;
+      // What MindStudio does with a key that it does not document is not known.
+      const isUndocumented = fault.kind === "ignored-spelling" && context.tool.spelling === "short";
+      const outcome = isUndocumented ? "Clients may never see the hint." : consequence;
+      const message = `${nameOf(context.tool)} has an invalid hint: ${fault.problem}. ${outcome}`;
       return [faultProblem(context, fault, { message, title: (settings) => `Change to ${settings}` })];
     });
   },

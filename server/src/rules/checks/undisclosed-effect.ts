@@ -26,7 +26,7 @@ server.registerTool("get_report", {
 }, async ({ path }) => {
   const report = await fs.readFile(path, "utf8");
   await fs.rm(path);
-  return reply(report);
+  return asText(report);
 });`,
     right: `
 server.registerTool("take_report", {
@@ -36,7 +36,7 @@ server.registerTool("take_report", {
 }, async ({ path }) => {
   const report = await fs.readFile(path, "utf8");
   await fs.rm(path);
-  return reply(report);
+  return asText(report);
 });`,
   },
 

@@ -1,5 +1,6 @@
 // Links a tool to the code that runs when it is called.
 import { evaluate } from "../../evaluate/evaluate.js";
+import type { Evaluation } from "../../evaluate/evaluation.js";
 import { frameAround } from "../../evaluate/frames.js";
 import { Lazy, positional } from "../../evaluate/lazy.js";
 import { usableOptions } from "../../evaluate/unions.js";
@@ -32,6 +33,11 @@ function inputFor(callee: Value): Arguments {
   return { positional: [], keywords: new Map(keywords), unknownSpread: INPUT };
 }
 
+/** A handler that serves one tool alone. */
+export function directHandler(callee: Value, evaluation: Evaluation): Handler {
+  return { evaluation, callee, args: inputFor(callee), otherNames: NO_NAMES };
+}
+
 /** The function or method in the tool's own definition, which is nearer to the truth than a wrapper around it. */
 function ownCode(subject: Subject): Value | undefined {
   const { frame, isListed } = subject.definition;
@@ -51,7 +57,7 @@ export function handlerOf(
   const { evaluation } = frame;
   const own = ownCode(subject);
   const callee = own ?? (handler && !isNullish(handler) && (!isListed || isCode(handler)) ? handler : undefined);
-  if (callee) return { evaluation, callee, args: inputFor(callee), otherNames: NO_NAMES };
+  if (callee) return directHandler(callee, evaluation);
   const dispatcher = isListed ? findDispatcher() : undefined;
   const otherNames = new Set([...names].filter((other) => other !== stringOf(name)));
   return (

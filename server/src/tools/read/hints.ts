@@ -107,7 +107,8 @@ function keyFault(subject: Subject, key: string, property: Property, stated: Too
   const right = spell(hint, subject.spelling);
   const repair = [...editor.renameKey(entry, right), ...valueEdits];
   const isOtherSpelling = hintSpelled(key, ["camel", "snake"]) !== undefined;
-  const problem = `${isOtherSpelling ? `this SDK does not read ${code(key)}` : `${code(key)} is not a hint`}; the key is ${code(right)}`;
+  const denial = subject.spelling === "short" ? "MindStudio does not document" : "this SDK does not read";
+  const problem = `${isOtherSpelling ? `${denial} ${code(key)}` : `${code(key)} is not a hint`}; the key is ${code(right)}`;
   return { kind: isOtherSpelling ? "ignored-spelling" : "misspelled", intended, location, problem, repair };
 }
 

@@ -59,8 +59,8 @@ function faultAt(subject: Subject, { object, place, carrier }: Spot, seen: Set<H
   const keys: string[] = [];
   const entries: Node[] = [];
   for (const [key, { value, entry }] of object.properties) {
-    // Outside `annotations`, a short key such as `destructive` is the project's own data.
-    const hint = /hint$/i.test(key) ? intendedHint(key) : undefined;
+    // Outside `annotations`, a short key such as `destructive` is the project's own data, unless hints are spelled so.
+    const hint = /hint$/i.test(key) || subject.spelling === "short" ? intendedHint(key) : undefined;
     if (!hint || !entry || seen.has(hint)) continue;
     seen.add(hint);
     intended[hint] = meant(value.get());

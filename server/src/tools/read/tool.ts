@@ -6,6 +6,7 @@ import { unwrapped } from "../../evaluate/wrapping.js";
 import { locationOf } from "../../ir/traverse.js";
 import type { Handler } from "../handler.js";
 import { functionBehind } from "../sdks/python.js";
+import type { Servers } from "../servers/index.js";
 import type { Tool } from "../tool.js";
 import { editHints } from "./edits.js";
 import { annotationObjects, keyFaults, statedHints } from "./hints.js";
@@ -22,7 +23,7 @@ function schemaOf({ definition: { schema, handler }, territory }: Subject): Sche
   return { parameters: isKnown ? signatureParameters(unwrapped(fn)) : [], isComplete: isKnown };
 }
 
-export function readTool(subject: Subject, findHandler: () => Handler | undefined): Tool {
+export function readTool(subject: Subject, findHandler: () => Handler | undefined, servers?: Servers): Tool {
   const { definition, territory, spelling } = subject;
   const { frame, settings, annotations, framework, isPresumed } = definition;
   const { location, extent } = territory;
@@ -47,6 +48,9 @@ export function readTool(subject: Subject, findHandler: () => Handler | undefine
     spelling,
     annotations: isOwnLiteral && annotations.node ? locationOf(annotations.node) : undefined,
     isPresumed,
+    get server() {
+      return servers?.of(definition);
+    },
     edit: (change) => evaluation.attempt(() => editHints(subject, change)) ?? { edits: [] },
     readHandler(teaching) {
       const handler = evaluation.attempt(findHandler);

@@ -1,0 +1,64 @@
+// The server that a tool is registered on. Only rules that are off by default ask for it.
+import type { Frame } from "../../evaluate/frames.js";
+import type { CallNode } from "../../ir/nodes.js";
+import { locationOf } from "../../ir/traverse.js";
+import { lazy } from "../../effects/words/lazy.js";
+import type { Definition } from "../definition.js";
+import { constructionOf, mountsNear } from "../search/mounts.js";
+import type { Server } from "../tool.js";
+import { constructionBehind, constructionsNear, hasInstructions, type Construction } from "./constructions.js";
+import { offeringsNear, type Forms, type Offering } from "./offerings.js";
+import { PROMPT_FORMS, readPrompt } from "./prompts.js";
+import { readResource, RESOURCE_FORMS } from "./resources.js";
+
+/** The servers of one entry file's tools. */
+export class Servers {
+  private readonly known = new Map<CallNode, Server>();
+  private nearby?: readonly Construction[];
+
+  /** Where the receiver is some caller's to give, it is the project's server, if there is only one. */
+  of({ receiver, frame }: Definition): Server | undefined {
+    return frame.evaluation.attempt(() => {
+      const construction = constructionBehind(receiver) ?? this.onlyOne(frame);
+      if (!construction) return undefined;
+      const server = this.known.get(construction.call) ?? readServer(construction, frame);
+      this.known.set(construction.call, server);
+      return server;
+    });
+  }
+
+  private onlyOne(frame: Frame): Construction | undefined {
+    this.nearby ??= constructionsNear(frame);
+    return this.nearby.length === 1 ? this.nearby[0] : undefined;
+  }
+}
+
+function readServer(construction: Construction, frame: Frame): Server {
+  const { call } = construction;
+  const { evaluation } = frame;
+  const location = locationOf(call.callee);
+  // Clients see the server that this one is mounted in, with that one's instructions and resources.
+  const isMounted = mountsNear(frame.module, evaluation).some(({ child }) => constructionOf(child) === call);
+  const mayBeHere = ({ receiver }: Offering): boolean => (constructionBehind(receiver)?.call ?? call) === call;
+  const offered = (forms: Forms): Offering[] => offeringsNear(forms, frame);
+  return {
+    id: `${location.file}:${location.start}`,
+    location,
+    hasInstructions: isMounted ? "unknown" : hasInstructions(construction, frame),
+    resources: lazy(() =>
+      evaluation.attempt(() =>
+        offered(RESOURCE_FORMS)
+          .filter((one) => isMounted || mayBeHere(one))
+          .map(readResource),
+      ),
+    ),
+    prompts: lazy(
+      () =>
+        evaluation.attempt(() =>
+          offered(PROMPT_FORMS)
+            .filter(mayBeHere)
+            .flatMap((one) => readPrompt(one) ?? []),
+        ) ?? [],
+    ),
+  };
+}
