@@ -6,6 +6,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import esbuild from "esbuild";
 import { thirdPartyNotices } from "./scripts/notices.mjs";
+import { onlyTheParser } from "./scripts/typescript-parser.mjs";
 
 const root = import.meta.dirname;
 const require = createRequire(import.meta.url);
@@ -65,8 +66,9 @@ function buildSource(contents, outfile, extra) {
 }
 
 function buildLibrary([library, specifiers]) {
+  const plugins = [onlyTheParser(path.join(root, "server/src/languages/typescript"))];
   const loaders = [...specifiers].sort().map((specifier) => `"${specifier}": () => require("${specifier}")`);
-  return buildSource(`module.exports = { ${loaders.join(", ")} };`, path.join(lib, `${library}.js`));
+  return buildSource(`module.exports = { ${loaders.join(", ")} };`, path.join(lib, `${library}.js`), { plugins });
 }
 
 function buildLauncher(name) {

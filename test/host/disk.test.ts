@@ -2,18 +2,18 @@ import fs from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { NodeHost } from "../../server/src/host/node-host.js";
 import { fixFiles } from "../../server/src/project/fix.js";
+import { loadParser } from "../../server/src/host/parsers.js";
 import { Workspace } from "../../server/src/project/workspace.js";
 import { deleter, names, PYTHON_SERVER, pythonDeleter, rules, SERVER } from "../project/servers.js";
 import { onDisk, withMode } from "../support/disk.js";
-import { loadSharedParser } from "../support/workspace.js";
 
 const TYPESCRIPT = SERVER + deleter("delete_order");
 const PYTHON = PYTHON_SERVER + pythonDeleter("delete_order");
 
-const open = (confinedTo?: string) => new Workspace(new NodeHost(confinedTo), loadSharedParser);
+const open = (confinedTo?: string) => new Workspace(new NodeHost(confinedTo), loadParser);
 const fixAll = (root, options = {}) => fixFiles(open(), [root], { unsafe: true, write: true, ...options });
 
-beforeAll(() => loadSharedParser("typescript"));
+beforeAll(async () => void (await loadParser("typescript")));
 
 describe("a file has the findings of a clean one, and a fix keeps its form", () => {
   const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -77,13 +77,13 @@ describe.skipIf(process.platform === "win32")("links and permissions", () => {
   });
 
   test.each([
-    ["folder", "locked", 0o555],
-    ["file", "locked/a.ts", 0o444],
-  ])("a read-only %s is reported, and the rest is fixed", async (_, locked, mode) => {
+    ["its folder is read-only", "locked", 0o555],
+    ["it is read-only", "locked/a.ts", 0o444],
+  ])("a file that may not be written is reported, and the rest is fixed: %s", async (reason, locked, mode) => {
     const root = onDisk({ "locked/a.ts": TYPESCRIPT, "open/b.ts": TYPESCRIPT });
-    for (const path of ["locked", "locked/a.ts", "open", "open/b.ts"]) fs.chmodSync(`${root}/${path}`, 0o777);
-    const { unwritten, changes, report } = await withMode(`${root}/${locked}`, mode, () => fixAll(root));
-    expect(unwritten).toEqual([{ file: `${root}/locked/a.ts`, reason: "permission denied" }]);
+    fs.chmodSync(`${root}/${locked}`, mode);
+    const { unwritten, changes, report } = await fixAll(root).finally(() => fs.chmodSync(`${root}/${locked}`, 0o755));
+    expect(unwritten).toEqual([{ file: `${root}/locked/a.ts`, reason }]);
     expect(changes.map(({ file }) => file)).toEqual([`${root}/open/b.ts`]);
     expect(rules(report)).toEqual(["false-read-only"]);
     expect(fs.readFileSync(`${root}/locked/a.ts`, "utf8")).toBe(TYPESCRIPT);

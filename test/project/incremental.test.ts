@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { loadParser } from "../../server/src/host/parsers.js";
 import { Workspace } from "../../server/src/project/workspace.js";
 import { MemoryHost } from "../support/memory-host.js";
-import { at, loadSharedParser, ROOT } from "../support/workspace.js";
+import { at, ROOT } from "../support/workspace.js";
 import { deleter, names, rules, SERVER } from "./servers.js";
 
 const hints = (readOnly) => `export const HINTS = { readOnlyHint: ${readOnly} };`;
@@ -13,7 +14,7 @@ const store = (call) => `import fs from "node:fs";\nexport const load = () => fs
 
 function open(files) {
   const host = new MemoryHost(files);
-  const workspace = new Workspace(host, loadSharedParser);
+  const workspace = new Workspace(host, loadParser);
   const save = (path, text) => {
     if (text === undefined) host.texts.delete(at(path));
     else host.texts.set(at(path), text);

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { UserError } from "../../server/src/project/errors.js";
+import { loadParser } from "../../server/src/host/parsers.js";
 import { Workspace } from "../../server/src/project/workspace.js";
 import { MemoryHost } from "../support/memory-host.js";
-import { at, check, createWorkspace, loadSharedParser, ROOT } from "../support/workspace.js";
+import { at, check, createWorkspace, ROOT } from "../support/workspace.js";
 import { deleter, names, PYTHON_SERVER, pythonDeleter, rules, SERVER } from "./servers.js";
 
 /** Its tool is defined in a file that does not mention MCP, and registered in another. */
@@ -115,7 +116,7 @@ describe("a file that is not understood never looks clean, and stops no other", 
   test("a parser that throws", async () => {
     const files = { "a.ts": SERVER + deleter("delete_a"), "b.ts": SERVER + deleter("delete_b") };
     const workspace = new Workspace(new MemoryHost(files), async (language) => {
-      const parse = await loadSharedParser(language);
+      const parse = await loadParser(language);
       return (file, text) => (file === at("a.ts") ? JSON.parse("{") : parse(file, text));
     });
     const report = await workspace.check([ROOT]);
@@ -133,7 +134,7 @@ test("only the needed parser is loaded, and only files that a tool reaches are p
   const used = [];
   const workspace = new Workspace(new MemoryHost(files), async (language) => {
     used.push(language);
-    const parse = await loadSharedParser(language);
+    const parse = await loadParser(language);
     return (file, text) => {
       used.push(file);
       return parse(file, text);

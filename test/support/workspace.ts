@@ -2,7 +2,6 @@
 import type { Overrides } from "../../server/src/config/config.js";
 import { loadParser } from "../../server/src/host/parsers.js";
 import { fixFiles } from "../../server/src/project/fix.js";
-import type { ParserLoader } from "../../server/src/project/host.js";
 import { Workspace } from "../../server/src/project/workspace.js";
 import { at, MemoryHost } from "./memory-host.js";
 
@@ -13,12 +12,8 @@ export interface Options extends Overrides {
   paths?: string[];
 }
 
-const parsers = {};
-
-export const loadSharedParser: ParserLoader = (language) => (parsers[language] ??= loadParser(language));
-
 export function createWorkspace(files: Record<string, string>, { profile, rules }: Options = {}) {
-  return new Workspace(new MemoryHost(files), loadSharedParser, { profile, rules });
+  return new Workspace(new MemoryHost(files), loadParser, { profile, rules });
 }
 
 export async function check(files: Record<string, string>, options: Options = {}) {

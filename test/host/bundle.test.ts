@@ -1,0 +1,31 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { createTypeScriptParser } from "../../server/src/languages/typescript/parser.js";
+
+const ROOT = path.resolve(import.meta.dirname, "../..");
+
+const DIALECTS = {
+  "a.tsx": "export const A = <T,>(p: T) => <a {...p} b='c'>{p}&amp;</a>;",
+  "a.js": "/** @type {Map<string, *>} */ export default await import('a', { with: { type: 'json' } });",
+  "a.ts":
+    "/// <reference path='b.ts' />\n@a() abstract class B { @c accessor d = 1n; static { using e = f!; } }\nenum G { H }",
+  "b.ts": "class A { #b = 1; #c() { return #b in this && this.#b; } } // truehint-ignore[missing-hints] why",
+  "a.json": "{ \"a\": [1, -2, null, 'b', c], // d\n }",
+};
+
+test("the trimmed TypeScript of the build parses as the whole one does, broken code too", () => {
+  const trimmed = createRequire(import.meta.url)(`${ROOT}/dist/lib/typescript.js`).typescript().default;
+  const [parseTrimmed, parseWhole] = [trimmed, ts].map((compiler) => createTypeScriptParser(compiler));
+  const sources = fs
+    .readdirSync(`${ROOT}/server/src/project`, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => [name, fs.readFileSync(`${ROOT}/server/src/project/${name}`, "utf8")]);
+  for (const [file, whole] of [...Object.entries(DIALECTS), ...sources]) {
+    for (const text of [whole, whole.slice(0, whole.length / 2), whole.slice(whole.length / 3)]) {
+      expect(parseTrimmed(file, text)).toEqual(parseWhole(file, text));
+    }
+  }
+});
