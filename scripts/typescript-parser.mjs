@@ -24,7 +24,9 @@ Object.defineProperty(objectAllocator.getIdentifierConstructor().prototype, "tex
 /** Most of the two thousand messages are the checker's, and each is built when the script loads. */
 function withoutUnusedMessages(code) {
   const used = new Set(code.match(/(?<=\bDiagnostics\.)\w+/g));
-  return code.replace(/^ {2}(\w+): diag\((?:.*\),?|(?:\n {4}.*)+\n {2}\),?)\n/gm, (entry, name) => (used.has(name) ? entry : ""));
+  return code.replace(/^ {2}(\w+): diag\((?:.*\),?|(?:\n {4}.*)+\n {2}\),?)\n/gm, (entry, name) =>
+    used.has(name) ? entry : "",
+  );
 }
 
 function parsingParts(script) {

@@ -34,7 +34,7 @@ describe("a file has the findings of a clean one, and a fix keeps its form", () 
     ["tabs", "a.py", (text) => text.replaceAll("    ", "\t")],
     ["a shebang", "a.ts", (text) => `#!/usr/bin/env node\n${text}`],
     ["emoji before the hint", "a.ts", (text) => text.replace("annotations", "/* 🧹👩‍💻 */ annotations")],
-    ["emoji before the hint", "a.py", (text) => text.replace("annotations", 'title="🧹👩‍💻", annotations')],
+    ["emoji before the hint", "a.py", (text) => text.replace("shop", "🧹👩‍💻")],
     ["spaces and accents in its path", "mön serveur/à b.ts", (text) => text],
   ])("%s in %s", async (_, file, form) => {
     const text = file.endsWith(".py") ? PYTHON : TYPESCRIPT;

@@ -48,7 +48,7 @@ export class Checker {
     };
   }
 
-  /** The tools defined in one file, and the findings that stand in it. */
+  /** The tools that have a place in one file, with their findings and those that stand in the file. */
   async checkFile(file: string, target: Target): Promise<Report> {
     const survey = await this.survey([target]);
     const config = this.configFor(file);
@@ -56,11 +56,12 @@ export class Checker {
     const concerned = survey.tools.filter((tool) => hasServerRules || placesOf(tool).includes(file));
     const tools = concerned.filter(({ location }) => !this.state.layout.configs.excludes(location.file)).sort(byPlace);
     const directives = await this.directivesIn([file, ...tools.map(({ location }) => location.file)]);
-    const report = lint({ tools, config, directives });
+    const report = lint({ tools, config, directives, keepsRestated: true });
+    const isHere = (tool: Tool | undefined): boolean => tool !== undefined && placesOf(tool).includes(file);
     const notices = [...noticesFor(this.state, [file], survey.entries, (other) => other === file), ...report.skipped];
     return {
-      tools: report.tools.filter(({ tool }) => tool.location.file === file),
-      findings: report.findings.filter(({ location }) => location.file === file),
+      tools: report.tools.filter(({ tool }) => isHere(tool)),
+      findings: report.findings.filter(({ location, tool }) => location.file === file || isHere(tool)),
       skipped: distinctNotices(notices),
     };
   }

@@ -128,7 +128,8 @@ function filesThatLostTools(before: Report, after: Report): string[] {
 }
 
 function countFixed(before: readonly Finding[], after: readonly Finding[]): number {
-  const keyOf = ({ rule, tool, location }: Finding): string => `${rule} ${location.file} ${tool?.name}`;
+  const keyOf = ({ rule, tool, location, hints }: Finding): string =>
+    `${rule} ${location.file} ${tool?.name} ${hints.join()}`;
   const remaining = groupBy(after, keyOf);
   return before.filter((finding) => !remaining.get(keyOf(finding))?.pop()).length;
 }

@@ -1,7 +1,7 @@
 import type { LanguageId } from "../ir/nodes.js";
 import type { SkippedFile } from "../rules/finding.js";
 import { type Discovery, discoverTools, ENTRY_PATTERNS } from "../tools/discover.js";
-import { discoverMindStudioTools } from "../tools/mindstudio/index.js";
+import { discoverMindStudio } from "../tools/mindstudio/index.js";
 import { messageOf } from "./errors.js";
 import { childOf } from "./paths.js";
 import { RecordedProject } from "./recorded-project.js";
@@ -40,12 +40,14 @@ export class Scope {
     private readonly extent: Extent,
   ) {}
 
-  /** The files that may register tools. A MindStudio manifest counts as TypeScript. */
+  /** The files that may register tools. A MindStudio manifest or interface counts as TypeScript. */
   entryFiles(language: LanguageId): readonly string[] {
     const sources = this.searcher.search(language, ENTRY_PATTERNS[language]);
-    const manifests =
-      language === "typescript" ? this.extent.roots.map((root) => childOf(root, MINDSTUDIO_MANIFEST)) : [];
-    return [...sources, ...manifests.filter((manifest) => this.state.files.isFile(manifest))];
+    if (language !== "typescript") return sources;
+    const { roots, extras } = this.extent;
+    const manifests = roots.map((root) => childOf(root, MINDSTUDIO_MANIFEST));
+    const interfaces = new Set([...manifests, ...extras.filter((file) => !languageOf(file))]);
+    return [...sources, ...[...interfaces].filter((file) => this.state.files.isFile(file))];
   }
 
   /** The parser for the file's language must be prepared. */
@@ -96,7 +98,7 @@ export class Scope {
     );
     let found: Discovery = { tools: [], gaps: [] };
     try {
-      if (!language) found = { tools: discoverMindStudioTools(file, project), gaps: [] };
+      if (!language) found = discoverMindStudio(file, project);
       else if (project.module(file)) found = discoverTools(file, project);
     } catch (error) {
       project.skipped.push({ file, reason: `the analysis failed (${messageOf(error)})` });

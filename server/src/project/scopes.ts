@@ -1,4 +1,5 @@
 import type { LanguageId } from "../ir/nodes.js";
+import { withDuplicatesMarked } from "../tools/servers/duplicates.js";
 import type { Tool } from "../tools/tool.js";
 import { distinctBy, remember } from "./collections.js";
 import type { Pacer } from "./pacer.js";
@@ -41,7 +42,9 @@ export class Scopes implements ChangeListener {
     const tools = entriesByJob.flatMap((entries) => withoutRefuted(entries.flatMap((entry) => entry.tools)));
     return {
       entries: entriesByJob.flat(),
-      tools: distinctBy(tools, ({ name, location }) => `${location.file} ${location.start} ${name}`),
+      tools: withDuplicatesMarked(
+        distinctBy(tools, ({ name, location }) => `${location.file} ${location.start} ${name}`),
+      ),
     };
   }
 

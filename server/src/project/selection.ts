@@ -29,7 +29,13 @@ export function targetForFile(layout: Layout, file: string, from = parentOf(file
   if (languageOf(file)) return { file, from };
   const isInterface = /\/(?:mindstudio|interface)\.json$|\.md$|\/interfaces\/.*\.json$/.test(file);
   const manifest = isInterface ? mindStudioManifestAbove(layout, file) : undefined;
-  return manifest === undefined ? undefined : { file: manifest, from: parentOf(manifest) };
+  if (manifest !== undefined) return { file: manifest, from: parentOf(manifest) };
+  return isLooseInterface(layout, file) ? { file, from } : undefined;
+}
+
+function isLooseInterface({ files }: Layout, file: string): boolean {
+  if (file.endsWith("/interfaces/mcp.md")) return true;
+  return nameOf(file) === "interface.json" && /"mcp"\s*:/.test(files.text(file) ?? "");
 }
 
 export function targetsInFolder(

@@ -13,7 +13,7 @@ import { readTool } from "./read/tool.js";
 import { FORMS } from "./sdks/index.js";
 import { findDefinitions, TOO_COMPLEX } from "./search/definitions.js";
 import { dispatcherFor, type Dispatcher } from "./search/dispatchers.js";
-import { registeredAs, withDuplicatesMarked } from "./servers/duplicates.js";
+import { registeredAs } from "./servers/duplicates.js";
 import { Servers } from "./servers/index.js";
 import type { Tool } from "./tool.js";
 
@@ -71,7 +71,7 @@ export function discoverTools(file: string, project: Project): Discovery {
     return tool ?? [];
   });
   return {
-    tools: withDuplicatesMarked(tools),
+    tools,
     gaps: gaps.map(({ node, reason }) => ({ location: locationOf(node), reason })),
   };
 }

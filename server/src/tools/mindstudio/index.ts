@@ -5,7 +5,6 @@ import { childOf, nameOf, parentOf } from "../../project/paths.js";
 import type { Project } from "../../project/project.js";
 import { MINDSTUDIO_MANIFEST } from "../../project/sources.js";
 import type { Discovery } from "../discover.js";
-import type { Tool } from "../tool.js";
 import { App, field, records, textField } from "./app.js";
 import { readConfig } from "./config.js";
 import { Methods } from "./methods.js";
@@ -28,10 +27,6 @@ export function discoverMindStudio(file: string, project: Project): Discovery {
   const spec = isManifest || isSpec ? project.text(specFile) : undefined;
   const specified = spec === undefined ? [] : new Spec(specFile, spec).tools(methods, served);
   return { tools: [...served.map(({ tool }) => tool), ...specified], gaps: app.gaps };
-}
-
-export function discoverMindStudioTools(manifest: string, project: Project): Tool[] {
-  return [...discoverMindStudio(manifest, project).tools];
 }
 
 /** A config that the manifest does not list yet is still checked, if it lies in the usual place. */
