@@ -32,6 +32,11 @@ export function enterFunction(fn: FunctionValue, given: Arguments | undefined): 
 }
 
 export function resultOf(fn: FunctionValue, args: Arguments | undefined): Value {
+  const { lens } = fn.closure.evaluation;
+  return lens ? lens.resultOf(fn, args, () => returnedBy(fn, args)) : returnedBy(fn, args);
+}
+
+function returnedBy(fn: FunctionValue, args: Arguments | undefined): Value {
   const frame = enterFunction(fn, args);
   if (!frame) return UNKNOWN;
   const results: Value[] = [];

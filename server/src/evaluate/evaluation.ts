@@ -2,7 +2,7 @@ import type { Node, ScopeNode } from "../ir/nodes.js";
 import type { Project } from "../project/project.js";
 import type { Frame } from "./frames.js";
 import { Lazy } from "./lazy.js";
-import { listValue, type Absence, type ListValue, type Value } from "./values.js";
+import { listValue, type Absence, type Arguments, type FunctionValue, type ListValue, type Value } from "./values.js";
 
 /** Steps for one question: the tools of one registration, or the calls of one handler. */
 export const EVALUATION_BUDGET = 2_000_000;
@@ -15,6 +15,14 @@ export interface Assumption {
   readonly values: readonly Value[];
 }
 
+/** Trades precision for speed and caution, where all that matters is which calls may be made. */
+export interface Lens {
+  /** Whether a test or a loop's collection is to be taken as open, without evaluating it. */
+  doubts(node: Node): boolean;
+  /** Stands between a call and its result. */
+  resultOf(fn: FunctionValue, args: Arguments | undefined, compute: () => Value): Value;
+}
+
 /** The state that the frames of one analysis share. */
 export class Evaluation {
   /** The frames of scopes entered without arguments. */
@@ -22,6 +30,7 @@ export class Evaluation {
   /** What each object or call was asked for in vain. */
   readonly absences = new Map<Node, Absence[]>();
   depth = 0;
+  lens?: Lens;
   private stepsLeft = EVALUATION_BUDGET;
 
   constructor(

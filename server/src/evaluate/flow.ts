@@ -4,7 +4,10 @@ import { childrenOf } from "../ir/traverse.js";
 import { itemsOf } from "./collections.js";
 import { evaluate } from "./evaluate.js";
 import type { Frame } from "./frames.js";
+import { Lazy } from "./lazy.js";
 import { truthOf, type Truth } from "./operators.js";
+import { union } from "./unions.js";
+import { listValue, UNKNOWN, type ListValue } from "./values.js";
 
 /** `dead` code cannot run with these arguments. */
 export type Reachability = "certain" | "possible" | "dead";
@@ -15,12 +18,10 @@ export interface FlowVisitor {
   /** Called after the node's operands have been visited. Functions are not entered. */
   visit(node: CallNode | AssignNode | ExitNode, frame: Frame, reachability: Reachability): void;
   readonly visitsDeadCode?: boolean;
-  /** How many turns of a loop over known items to follow; all of them by default. */
-  readonly maxTurns?: number;
+
   /** Settles a test that the evaluator could not. */
   decide?(branch: BranchNode, frame: Frame): Truth;
-  /** Whether a test or a loop's collection may be other than it seems, having been changed out of sight. */
-  doubts?(node: Node): boolean;
+
   /** Whether to follow `catch` and `finally` after a `try` that is sure to return. */
   readonly visitsRecovery?: boolean;
 }
@@ -74,11 +75,30 @@ function isTry(parts: readonly Node[]): boolean {
   return parts.every((part) => part.kind === "block" || (part.kind === "branch" && part.isCatch));
 }
 
+export function outcomeOf(test: Node, frame: Frame): Truth {
+  return frame.evaluation.lens?.doubts(test) ? undefined : truthOf(evaluate(test, frame), frame);
+}
+
+/** Any one item of a collection. One that seems empty may have been filled out of sight. */
+export function anyItemOf(collection: Node, frame: Frame): Lazy {
+  return new Lazy(() => {
+    const { items, rest } = itemsOf(evaluate(collection, frame), collection, frame);
+    const all = rest ? [...items, rest] : items;
+    return all.length > 0 ? union(all.map((item) => item.get())) : UNKNOWN;
+  });
+}
+
+/** Under a lens, one turn stands for all. */
+export function turnsOf(loop: LoopNode, frame: Frame): ListValue {
+  const { lens } = frame.evaluation;
+  const turns = lens?.doubts(loop.iterable) ? undefined : itemsOf(evaluate(loop.iterable, frame), loop, frame);
+  return turns && (!lens || turns.items.length <= 1) ? turns : listValue([], anyItemOf(loop.iterable, frame));
+}
+
 function followBranch(branch: BranchNode, frame: Frame, visitor: FlowVisitor, reachability: Reachability): Ending {
   const { test, consequent, alternate } = branch;
   follow(test, frame, visitor, reachability);
-  const evaluated = visitor.doubts?.(test) ? undefined : truthOf(evaluate(test, frame), frame);
-  const truth = evaluated ?? visitor.decide?.(branch, frame);
+  const truth = outcomeOf(test, frame) ?? visitor.decide?.(branch, frame);
   const take = (side: Node | undefined, how: Reachability): Ending => side && follow(side, frame, visitor, how);
   if (truth === undefined) {
     const endings = [take(consequent, weakened(reachability)), take(alternate, weakened(reachability))];
@@ -91,10 +111,8 @@ function followBranch(branch: BranchNode, frame: Frame, visitor: FlowVisitor, re
 
 function followLoop(loop: LoopNode, frame: Frame, visitor: FlowVisitor, reachability: Reachability): Ending {
   follow(loop.iterable, frame, visitor, reachability);
-  const seen = itemsOf(evaluate(loop.iterable, frame), loop, frame);
-  const isDoubted = seen.items.length === 0 && !seen.rest && visitor.doubts?.(loop.iterable);
-  const { items, rest } = isDoubted ? frame.evaluation.unknownItems(loop) : seen;
-  for (const item of items.slice(0, visitor.maxTurns)) {
+  const { items, rest } = turnsOf(loop, frame);
+  for (const item of items) {
     const ending = follow(loop.body, frame.enter(loop, { item }), visitor, reachability);
     if (ending === "break") return undefined;
     if (ending === "return" && !visitor.visitsDeadCode) return ending;

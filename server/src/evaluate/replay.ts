@@ -4,12 +4,11 @@ import { childrenOf, isWithin, lastNameOf, ownerOf } from "../ir/traverse.js";
 import { isAssignment } from "../ir/writes.js";
 import { framesReaching } from "./callers.js";
 import { invocationsOf } from "./calls.js";
-import { itemsOf } from "./collections.js";
-import { evaluate } from "./evaluate.js";
+import { outcomeOf, turnsOf } from "./flow.js";
 import { frameAround, type Frame } from "./frames.js";
 import { Lazy } from "./lazy.js";
 import { applyWrite, eitherState, opened } from "./mutations.js";
-import { truthOf } from "./operators.js";
+
 import { optionsOf } from "./unions.js";
 import type { Value } from "./values.js";
 
@@ -96,7 +95,7 @@ class Replayer {
     if (this.isAtReader) return state;
     if (this.holdsReader(consequent)) return take(consequent);
     if (this.holdsReader(alternate)) return take(alternate);
-    const truth = truthOf(evaluate(test, frame), frame);
+    const truth = outcomeOf(test, frame);
     if (truth !== undefined) return take(truth ? consequent : alternate);
     return eitherState(take(consequent), take(alternate));
   }
@@ -106,7 +105,7 @@ class Replayer {
     if (this.isAtReader) return state;
     const current = this.replay.reader?.frame.find(loop);
     if (current) return this.run(loop.body, current, state);
-    const { items, rest } = itemsOf(evaluate(loop.iterable, frame), loop, frame);
+    const { items, rest } = turnsOf(loop, frame);
     for (const item of items) state = this.run(loop.body, frame.enter(loop, { item }), state);
     return rest ? eitherState(state, this.run(loop.body, frame.enter(loop, { item: rest }), state)) : state;
   }

@@ -24,6 +24,7 @@ export interface Call {
   /** The names that lead to it, as `["stripe", "refunds", "create"]`. */
   readonly path: readonly string[];
   readonly method: string;
+  readonly isAwaited: boolean;
   argument(position: number, ...keywords: string[]): Operand;
   /** A keyword argument, or a property of an object among the arguments. */
   option(...keys: string[]): Operand;
@@ -48,3 +49,12 @@ export function makersOf(call: Call): Call[] {
 export function isBlank(sketch: string): boolean {
   return sketch.replace(ANY_PART, "").trim() === "";
 }
+
+export interface Reading {
+  readonly sense: Sense;
+  /** The sense is all that the code does. */
+  readonly isCertain: boolean;
+}
+
+export const HARMLESS: Reading = { sense: [], isCertain: true };
+export const UNCLEAR: Reading = { sense: [], isCertain: false };

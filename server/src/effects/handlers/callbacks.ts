@@ -1,16 +1,17 @@
 // The functions that a dependency is handed and may run.
 import { withPreset } from "../../evaluate/arguments.js";
 import { functionsIn } from "../../evaluate/calls.js";
-import { itemsOf } from "../../evaluate/collections.js";
-import { evaluate } from "../../evaluate/evaluate.js";
+import { defer, evaluate } from "../../evaluate/evaluate.js";
+import { anyItemOf } from "../../evaluate/flow.js";
 import type { Frame } from "../../evaluate/frames.js";
-import { positional } from "../../evaluate/lazy.js";
+import { positional, type Lazy } from "../../evaluate/lazy.js";
 import { UNKNOWN, type Arguments, type UnknownValue, type Value } from "../../evaluate/values.js";
 import type { CallNode, Node } from "../../ir/nodes.js";
-import { ITERATING_METHODS } from "./plain-data.js";
+import { keyOf } from "../../ir/traverse.js";
 import { mayBeFunction } from "./syntax.js";
 
-export const MAX_TURNS = 12;
+/** What a callback gets after its first argument is an index, or a way to settle a promise. */
+const FURTHER_ARGUMENT: Value = { kind: "unknown", api: "Promise" };
 
 export interface Invocation {
   readonly callee: Value;
@@ -51,17 +52,6 @@ export function forwardedBy(callee: UnknownValue, args: Arguments): Invocation |
   );
 }
 
-/** What a callback is given: each item, the promised value, or something of the dependency's such as a transaction. */
-function offeredBy(call: CallNode, callee: UnknownValue, frame: Frame): Value[] {
-  const { key = "", base = UNKNOWN, api } = callee;
-  if (key === "then") return [base];
-  if (key === "catch" || key === "finally") return [UNKNOWN];
-  if (!ITERATING_METHODS.has(key)) return [{ kind: "unknown", api: api && `${api}()` }];
-  const { items, rest } = itemsOf(base, call, frame);
-  const offered = [...items.slice(0, MAX_TURNS), ...(rest ? [rest] : [])].map((item) => item.get());
-  return offered.length > 0 ? offered : [UNKNOWN];
-}
-
 function candidatesIn({ args }: CallNode): Node[] {
   return args.filter(mayBeFunction).map((node) => (node.kind === "entry" ? node.value : node));
 }
@@ -70,14 +60,23 @@ export function handsOverFunction(call: CallNode, frame: Frame): boolean {
   return candidatesIn(call).some((node) => functionsIn(evaluate(node, frame)).length > 0);
 }
 
-export function callbacksOf(call: CallNode, callee: UnknownValue, frame: Frame): Invocation[] {
+function invocations(call: CallNode, frame: Frame, offered: Lazy | Value): Invocation[] {
+  const args = { ...positional(offered), unknownSpread: FURTHER_ARGUMENT, frame };
   return candidatesIn(call).flatMap((named) =>
-    functionsIn(evaluate(named, frame)).flatMap((fn) =>
-      offeredBy(call, callee, frame).map((offered) => ({
-        callee: fn,
-        args: { ...positional(offered), unknownSpread: { kind: "unknown", api: "Promise" } as const, frame },
-        named,
-      })),
-    ),
+    functionsIn(evaluate(named, frame)).map((callee) => ({ callee, args, named })),
   );
+}
+
+/** For `items.map(f)` and `promise.then(f)`. What they are called on is evaluated only if `f` needs it. */
+export function iterationsOf(call: CallNode, frame: Frame): Invocation[] {
+  const { callee } = call;
+  if (callee.kind !== "member") return [];
+  const method = keyOf(callee);
+  if (method === "catch" || method === "finally") return invocations(call, frame, UNKNOWN);
+  return invocations(call, frame, method === "then" ? defer(callee.object, frame) : anyItemOf(callee.object, frame));
+}
+
+/** A dependency gives its callback something of its own, such as a transaction. */
+export function callbacksOf(call: CallNode, { api }: UnknownValue, frame: Frame): Invocation[] {
+  return invocations(call, frame, { kind: "unknown", api: api && `${api}()` });
 }

@@ -4,6 +4,8 @@ import { locationOf, moduleOf, ownerOf, sourceOf } from "../../ir/traverse.js";
 import type { Evidence, HandlerReading, Quote } from "../evidence.js";
 import type { Sense, Signal } from "../words/vocabulary/senses.js";
 
+import { isWrite } from "./senses.js";
+
 const MAX_QUOTE_LENGTH = 60;
 /** More places that say the same add nothing to a verdict. */
 const MAX_ALIKE = 3;
@@ -61,6 +63,20 @@ export interface Observer {
   ask(): void;
 }
 
+/** For code that is seldom what a tool is for. A write there is weighed anew, and one that is dropped is a loss. */
+export function reweighing(observer: Observer, weigh: (write: Signal) => Signal | undefined): Observer {
+  return {
+    isTrial: observer.isTrial,
+    lose: () => observer.lose(),
+    ask: () => observer.ask(),
+    add(sense, site, chain) {
+      const kept = sense.flatMap((signal) => (isWrite(signal) ? (weigh(signal) ?? []) : [signal]));
+      if (kept.length < sense.length) observer.lose();
+      observer.add(kept, site, chain);
+    },
+  };
+}
+
 export class Findings implements Observer {
   private isComplete = true;
   private asksUser = false;
@@ -81,6 +97,19 @@ export class Findings implements Observer {
 
   ask(): void {
     this.asksUser = true;
+  }
+
+  /** Passes everything on, as found at the end of a longer chain. */
+  replay(observer: Observer, outer: Chain | undefined): void {
+    for (const { signal, site, calls } of [...this.bySignal.values()].flat()) {
+      observer.add(
+        [signal],
+        site,
+        calls.reduce<Chain | undefined>((chain, call) => ({ call, outer: chain }), outer),
+      );
+    }
+    if (!this.isComplete) observer.lose();
+    if (this.asksUser) observer.ask();
   }
 
   reading(): HandlerReading {

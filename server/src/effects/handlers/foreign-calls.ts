@@ -1,8 +1,7 @@
 // What a call does that leaves the project's code: by its library's tables, or else by the look of it.
 import type { Arguments, UnknownValue } from "../../evaluate/values.js";
 import * as sense from "../words/vocabulary/senses.js";
-import type { Sense } from "../words/vocabulary/senses.js";
-import { makersOf, type Call } from "./call.js";
+import { HARMLESS, makersOf, UNCLEAR, type Call, type Reading } from "./call.js";
 import { guessCall } from "./guesses.js";
 import { libraryOf, readLibraryCall, rowFor } from "./libraries/index.js";
 import type { Library } from "./libraries/library.js";
@@ -10,14 +9,6 @@ import { apiOf, callOf, namesIn } from "./operands.js";
 import { ANSWER_STEP, COLLECTION_METHODS, DATA_METHODS, LIST_AND_TEXT_METHODS } from "./plain-data.js";
 import { atMost, isWrite } from "./senses.js";
 import { senseOfName } from "./texts/verbs.js";
-
-export interface CallReading {
-  readonly sense: Sense;
-  /** The sense is all that the call does. */
-  readonly isCertain: boolean;
-}
-
-const HARMLESS: CallReading = { sense: sense.NOTHING, isCertain: true };
 
 /** What an SDK hands back from a read may be a live record or a plain dictionary, and `update` suits both. */
 function mayBeAnswer(call: Call): boolean {
@@ -32,9 +23,9 @@ function isOnField(library: Library, call: Call): boolean {
   return !call.option("body", "requestBody", "children").isGiven();
 }
 
-function readKnown(library: Library, call: Call): CallReading {
+function readKnown(library: Library, call: Call): Reading {
   const found = readLibraryCall(library, call);
-  if (!found) return DATA_METHODS.has(call.method) ? HARMLESS : { sense: sense.NOTHING, isCertain: false };
+  if (!found) return DATA_METHODS.has(call.method) ? HARMLESS : UNCLEAR;
   if (isOnField(library, call)) return HARMLESS;
   if (!found.some(isWrite) || !mayBeAnswer(call)) return { sense: found, isCertain: true };
   if (DATA_METHODS.has(call.method)) return HARMLESS;
@@ -47,7 +38,7 @@ function isOnPlainData({ base, key = "" }: UnknownValue): boolean {
 }
 
 /** `written` holds the names by which the source makes the call. */
-export function readForeignCall(callee: UnknownValue, args: Arguments, written: readonly string[]): CallReading {
+export function readForeignCall(callee: UnknownValue, args: Arguments, written: readonly string[]): Reading {
   if (isOnPlainData(callee)) return HARMLESS;
   const api = apiOf(callee) ?? "";
   const library = libraryOf(api);

@@ -3,8 +3,7 @@ import * as sense from "../words/vocabulary/senses.js";
 import type { Sense } from "../words/vocabulary/senses.js";
 import { isAbout } from "../words/tokens.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
-import { CALLER_PART, type Call } from "./call.js";
-import type { CallReading } from "./foreign-calls.js";
+import { CALLER_PART, HARMLESS, type Call, type Reading } from "./call.js";
 import { isBookkeeping } from "./incidental.js";
 import { runsStatement } from "./libraries/databases.js";
 import { anyMethod, namedMethod } from "./libraries/http.js";
@@ -21,6 +20,10 @@ const CLIENTS = wordSet(
   "client api sdk service svc repo repository store storage dao gateway provider backend platform http session",
   DATABASES,
 );
+
+const LOCAL_THINGS = wordSet(`
+  response res reply result output out builder formatter line part param header option buffer stream decoder encoder hash
+  parser span progress spinner timer element node list map set dict`);
 
 const RUNS_TEXT = /^_?(?:query|exec|run|prepare|fetch|sql|raw|all$|get$|request|graphql|gql|mutat|cypher)/i;
 const SENDS_REQUEST = /^_?(?:request|fetch|fetchImpl|fetchFn|make_?request|send_?request|api_?call|call_?api)$/i;
@@ -55,19 +58,30 @@ function readByClientName(call: Call): Sense | undefined {
   return library && readLibraryCall(library, call);
 }
 
+/** Whether the call only builds the reply, settles a promise, frees a resource or changes a collection. */
+function isLocal(call: Call): boolean {
+  const owner = wordsOf(call.path.at(-2) ?? "").at(-1) ?? "";
+  if (isAbout(LOCAL_THINGS, owner) || (COLLECTION_METHODS.has(call.method) && owner.endsWith("s") && !call.isAwaited))
+    return true;
+  return (
+    call.method === "reject" ||
+    (/^(?:destroy|abort|cancel|stop|start|reset)$/.test(call.method) && !call.isAwaited && call.operands().length === 0)
+  );
+}
+
 function readByVerb(call: Call, isClient: boolean): Sense {
   const found = isPlumbing(call.method) || TRANSACTION_STEP.test(call.method) ? undefined : senseOfName(call.method);
-  if (!found?.some(isWrite)) return sense.NOTHING;
+  if (!found?.some(isWrite) || (!isClient && isLocal(call))) return sense.NOTHING;
   return atMost(isClient ? "fair" : "weak", found);
 }
 
-export function guessCall(call: Call): CallReading {
+export function guessCall(call: Call): Reading {
   const isClient = isNamedAs(CLIENTS, call);
   if (DATA_METHODS.has(call.method) && !isClient && !(call.method === "get" && readByText(call))) {
-    return { sense: sense.NOTHING, isCertain: true };
+    return HARMLESS;
   }
   if (COLLECTION_METHODS.has(call.method) && isBookkeeping(call.path.at(-2) ?? "")) {
-    return { sense: sense.NOTHING, isCertain: true };
+    return HARMLESS;
   }
   return { sense: readByText(call) ?? readByClientName(call) ?? readByVerb(call, isClient), isCertain: false };
 }

@@ -1,6 +1,6 @@
 // What a tool does on the side, and no caller would count as a change: logs, caches, scratch files, sign-in and set-up.
 import { isAbout } from "../words/tokens.js";
-import { wordSet } from "../words/vocabulary/word-list.js";
+import { anyOf, wordSet } from "../words/vocabulary/word-list.js";
 import { wordsOf } from "./texts/verbs.js";
 
 const BOOKKEEPING = wordSet(`
@@ -17,7 +17,7 @@ const MACHINERY = wordSet(
   `client connection conn pool session socket transport server browser page driver instance singleton promise pending
    inflight timer timeout interval listener subscriber handler callback lock mutex semaphore token credential auth cookie
    header initialized loaded ready last seen retry attempt request call count id time timestamp index registry env environ
-   module ref buffer error warning`,
+   history queue module ref buffer error warning`,
   BOOKKEEPING,
 );
 
@@ -25,13 +25,23 @@ const LOGGERS =
   /^_*(?:console|log|logger|logging|\w+_logger|\w+Logger|LOG|LOGGER|telemetry|tracer|warnings|ctx|context|stderr|stdout)$/;
 const LOG_METHODS =
   /^(?:log|trace|debug|verbose|info|notice|success|warn|warning|error|exception|critical|fatal|write)$/;
-const NOTIFYING = /^(?:sendLoggingMessage|send_log_message|reportProgress|report_progress|send_progress_notification)$/;
+const NOTIFYING =
+  /^(?:sendLoggingMessage|send_log_message|reportProgress|report_progress|send_progress_notification|sendNotification|send_?(?:resource|tool|prompt)_?(?:updated|list_?changed))$/i;
 
 const REPORTING =
-  /^(?:log|debug|warn|trace|track|print|capture$|(?:capture|record|report|emit|send|write|append|flush|update|add|increment|save) (?:\w+ )*(?:log|telemetry|metrics?|analytics|usage|stats|exception|error|progress|audit|event)\b)/;
+  /^(?:log|debug|warn|trace|track|print|capture$|(?:capture|record|report|emit|send|write|append|flush|update|add|increment|save) (?:\w+ )*(?:log|telemetry|metrics?|analytics|usage|stats|exception|error|progress|audit|event|trace)\b)/;
 
-const SET_UP =
-  /^(?:init|initialize|initialise|setup|bootstrap|connect|reconnect|disconnect|authenticate|authorize|login|ensure|migrate|warm|dispose|cleanup|teardown)\b|^(?:get|load|refresh|fetch|acquire|renew|obtain|create|build|make) (?:\w+ )*(?:tokens?|credentials?|auth|headers|client|connection|pool|browser|driver|db|database|engine|config|settings)$|^(?:save|store) (?:\w+ )*(?:tokens?|credentials?)$/;
+const REPORTING_FILE =
+  /\b(?:log|logs|logger|logging|telemetry|analytics|metrics|tracing|tracking|capture|sentry|audit)(?:\/index|\/__init__)?\.\w+$|(?:[a-z]|[-_.])(?:Tracker|tracker|Logger|logger|telemetry|Telemetry|trace)\.\w+$/;
+
+const PREPARING =
+  anyOf(`init initialize initialise setup bootstrap connect reconnect disconnect authenticate authorize login
+  ensure migrate warm dispose cleanup teardown`);
+const MEANS = anyOf("tokens? credentials? auth jwt headers client connection pool browser driver db database engine");
+
+const SET_UP = new RegExp(
+  `^${PREPARING}\\b|\\bconnect$|^(?:get|load|read|resolve|refresh|fetch|acquire|renew|obtain|create|build|make|generate) (?:\\w+ )*(?:${MEANS}|config|settings)$|^(?:save|store) (?:\\w+ )*(?:tokens?|credentials?)$`,
+);
 
 /** Whether a table, variable or function is one of a server's own books. */
 export function isBookkeeping(name: string): boolean {
@@ -63,4 +73,17 @@ export function isReporting(name: string): boolean {
 export function isSetUp(name: string): boolean {
   const words = wordsOf(name);
   return SET_UP.test(words.join(" ")) || words.some((word) => /^cache[ds]?$/.test(word));
+}
+
+/** Whether a function, by its name, may hand back something that already exists. */
+export function isAccessor(name: string): boolean {
+  return /^_*(?:get|require|acquire|use)(?:[A-Z_]|$)|(?:[cC]lient|[cC]onnection)(?:Provider)?$/.test(name);
+}
+
+export function isClientGetter(name: string): boolean {
+  return /^_*(?:get|require|acquire)\w*(?:client|connection|access_?token|headers)$/i.test(name);
+}
+
+export function isReportingFile(file: string): boolean {
+  return REPORTING_FILE.test(file);
 }

@@ -1,16 +1,17 @@
 // Changes to data that a server keeps in memory between calls.
-import { argumentsOf } from "../../evaluate/arguments.js";
 import { evaluate } from "../../evaluate/evaluate.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { usableOptions } from "../../evaluate/unions.js";
 import type { AssignNode, CallNode, NameNode, Node } from "../../ir/nodes.js";
 import { keyOf, lastNameOf } from "../../ir/traverse.js";
+import type { Strength } from "../evidence.js";
 import * as sense from "../words/vocabulary/senses.js";
 import type { Sense } from "../words/vocabulary/senses.js";
+import { HARMLESS, UNCLEAR, type Reading } from "./call.js";
 import { isMachinery } from "./incidental.js";
 import { apiOf } from "./operands.js";
 import { atMost, reaching } from "./senses.js";
-import { holdsCallerInput, passesCallerInput } from "./sketches.js";
+import { holdsCallerInput } from "./sketches.js";
 import { initializerOf, namesOf } from "./syntax.js";
 
 const MAX_ALIASES = 3;
@@ -68,24 +69,25 @@ function isServedData(place: Node, frame: Frame, isPassing: IsPassing): boolean 
 }
 
 /** Memory is a tool's only store in few servers, so a change to it is never more than a fair sign. */
-function kept(meaning: Sense, isCallers: boolean): Sense {
-  return reaching("closed", atMost(isCallers ? "fair" : "weak", meaning));
+function kept(meaning: Sense, strength: Strength): Reading {
+  return { sense: reaching("closed", atMost(strength, meaning)), isCertain: true };
 }
 
-export function readAssignment({ target, value }: AssignNode, frame: Frame, isPassing: IsPassing): Sense {
-  if (!isServedData(target, frame, isPassing)) return sense.NOTHING;
+/** What the caller did not give is a remembered answer, or a variable that is filled on first use. */
+export function readAssignment({ target, value }: AssignNode, frame: Frame, isPassing: IsPassing): Reading {
+  if (!isServedData(target, frame, isPassing)) return HARMLESS;
   const isKeyed = target.kind === "member" && target.computed;
-  const isCallers = holdsCallerInput(evaluate(value, frame));
-  // A plain variable that gets nothing from the caller is being filled on first use.
-  if (!isKeyed && !isCallers && value.kind !== "list") return sense.NOTHING;
-  return kept(isKeyed ? STORES : sense.CHANGES, isCallers);
+  if (holdsCallerInput(evaluate(value, frame))) return kept(isKeyed ? STORES : sense.CHANGES, "fair");
+  return target.kind === "member" || value.kind === "list" ? UNCLEAR : HARMLESS;
 }
 
 /** For a call that is known to be made on a plain collection. */
-export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPassing): Sense {
+export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPassing): Reading {
   const { callee, args } = call;
   const meaning = CHANGES.get(callee.kind === "member" ? (keyOf(callee) ?? "") : (lastNameOf(callee) ?? ""));
   const place = callee.kind === "member" ? callee.object : args[0];
-  if (!meaning || !place || !isServedData(place, frame, isPassing) || isForeign(place, frame)) return sense.NOTHING;
-  return kept(meaning, passesCallerInput(argumentsOf(call, frame)));
+  if (!meaning || !place || !isServedData(place, frame, isPassing) || isForeign(place, frame)) return HARMLESS;
+  const given = meaning === STORES ? args.slice(1) : args;
+  if (given.some((argument) => holdsCallerInput(evaluate(argument, frame)))) return kept(meaning, "fair");
+  return meaning === sense.DELETES ? kept(meaning, "weak") : UNCLEAR;
 }

@@ -8,6 +8,8 @@ import { lastNameOf } from "../../ir/traverse.js";
 import type { Call, Operand } from "./call.js";
 import { keptBy, sketchesOf } from "./sketches.js";
 
+import { isAwaited } from "./syntax.js";
+
 const MAX_ORIGIN_TEXT = 200;
 
 /** The value inside `JSON.stringify(value)` and the like. */
@@ -97,6 +99,7 @@ export function callOf(callee: UnknownValue, args: Arguments, path: readonly str
   return {
     path,
     method: path.at(-1) ?? "",
+    isAwaited: args.call !== undefined && isAwaited(args.call),
     argument: (position, ...keywords) => operandOf(argumentAt(args, position, ...keywords)),
     option: (...keys) => operandOf(optionIn(args, keys)),
     operands: () => [

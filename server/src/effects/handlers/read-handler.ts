@@ -4,11 +4,11 @@ import type { FunctionValue, Value } from "../../evaluate/values.js";
 import type { Handler } from "../../tools/handler.js";
 import type { HandlerReading, Teaching } from "../evidence.js";
 import { Findings } from "./findings.js";
-import { QuietFunctions } from "./quiet.js";
+import { SharedWork } from "./shared.js";
 import { Walk } from "./walk.js";
 
 /** Evaluation steps for one handler. What was found before they run out still counts. */
-const HANDLER_BUDGET = 60_000;
+const HANDLER_BUDGET = 20_000;
 const MAX_WRAPPERS = 4;
 
 /** The function itself, or those that a dependency's wrapper was given. */
@@ -24,10 +24,15 @@ function functionsBehind(callee: Value, wrappers = MAX_WRAPPERS): FunctionValue[
 export function readHandler(handler: Handler, teaching: Teaching): HandlerReading | undefined {
   const { evaluation, callee, args, otherNames } = handler;
   const findings = new Findings();
-  const walk = new Walk({ teaching, otherNames, quiet: QuietFunctions.of(evaluation, teaching) }, findings);
+  const shared = SharedWork.of(evaluation, teaching);
   const started = evaluation.attempt(() => {
     const functions = functionsBehind(callee);
-    for (const fn of functions) walk.start(fn, args);
+    evaluation.lens = shared.lens;
+    try {
+      for (const fn of functions) new Walk(shared, findings, otherNames).start(fn, args);
+    } finally {
+      evaluation.lens = undefined;
+    }
     return functions.length;
   }, HANDLER_BUDGET);
   if (started === 0) return undefined;

@@ -41,6 +41,14 @@ function isOwnData(node: Node): boolean {
   return value?.kind === "list" || (value?.kind === "object" && value.entries.length === 0);
 }
 
+/** `replace` and `join` are a string's or a list's when their arguments have the usual form. */
+function isTextMethod(method: string, [first, second]: readonly Node[]): boolean {
+  if (method === "text") return first === undefined;
+  if (method === "join") return second === undefined && (first === undefined || first.kind === "literal");
+  const isPattern = first?.kind === "literal" || (first?.kind === "call" && lastNameOf(first) === "RegExp");
+  return (method === "replace" || method === "match") && isPattern;
+}
+
 function isInert({ callee, args }: CallNode): boolean {
   const root = callee.kind === "member" ? callee.object : callee;
   if (root.kind === "name" && !root.binding && INERT_GLOBALS.has(root.name)) return !args.some(isNotableFunction);
@@ -49,7 +57,13 @@ function isInert({ callee, args }: CallNode): boolean {
   const [first] = args;
   if (ITERATING_METHODS.has(method)) return !first || (first.kind === "function" && !args.some(isNotableFunction));
   if (method === "get" && first?.kind === "literal" && /^[\w@$ -]*$/.test(String(first.value))) return true;
-  return INERT_METHODS.has(method) || (COLLECTION_METHODS.has(method) && isOwnData(root)) || isLogging(namesOf(callee));
+  if (isTextMethod(method, args)) return true;
+  return (
+    INERT_METHODS.has(method) ||
+    (COLLECTION_METHODS.has(method) && isOwnData(root)) ||
+    isLogging(namesOf(callee)) ||
+    lastNameOf(root) === "inspect"
+  );
 }
 
 const isActive = remembered((call: CallNode) => !isInert(call));
@@ -83,7 +97,7 @@ export function holdsNotable(node: Node): boolean {
   return kind !== "literal" && kind !== "name" && kind !== "function" && holdsNotableBelow(node);
 }
 
-function isAwaited(node: Node): boolean {
+export function isAwaited(node: Node): boolean {
   return moduleOf(node).text.startsWith("await ", node.start - "await ".length);
 }
 
@@ -130,4 +144,16 @@ export function isPlaceholder(body: Node): boolean {
       statement.kind === "literal" ||
       (statement.kind === "unknown" && statement.children.length === 0),
   );
+}
+
+function isFixed(node: Node): boolean {
+  if (node.kind !== "name") return node.kind !== "function" && childrenOf(node).every(isFixed);
+  return node.binding ? node.binding.owner.kind === "module" : node.name !== "this";
+}
+
+/** Whether a call is given only literals and the module's own constants, and so the same whoever leads to it. */
+export const hasFixedArguments = remembered((call: CallNode) => call.args.every(isFixed));
+
+export function passesText({ args }: CallNode): boolean {
+  return args.some((argument) => argument.kind === "literal" && typeof argument.value === "string");
 }

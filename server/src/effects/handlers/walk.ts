@@ -19,38 +19,33 @@ import {
 } from "../../evaluate/values.js";
 import type { CallNode, Node } from "../../ir/nodes.js";
 import { keyOf, ownerOf } from "../../ir/traverse.js";
-import type { Teaching } from "../evidence.js";
-import type { Sense } from "../words/vocabulary/senses.js";
-import { callbacksOf, forwardedBy, handsOverFunction, MAX_TURNS, type Invocation } from "./callbacks.js";
+import type { Reading } from "./call.js";
+import { callbacksOf, forwardedBy, handsOverFunction, iterationsOf, type Invocation } from "./callbacks.js";
 import { choicesIn, testsForOtherTool } from "./dispatch.js";
 import type { Chain, Observer } from "./findings.js";
 import { readForeignCall } from "./foreign-calls.js";
-import { isSetUp } from "./incidental.js";
+import { KeyedMemo } from "./keyed-memo.js";
+import { isClient, isRunning } from "./lens.js";
 import { readAssignment, readCollectionCall } from "./memory.js";
-import type { QuietFunctions, Trial } from "./quiet.js";
-import { roleOf } from "./roles.js";
-import { atMost, isWrite } from "./senses.js";
+import { inPassing, inSetUp, isReporter, roleOf } from "./roles.js";
+import type { SharedWork, Walker } from "./shared.js";
 import { passesCallerInput } from "./sketches.js";
-import { dependsOnState, holdsNotable, isNotable, isPlaceholder, namesOf } from "./syntax.js";
+import { hasFixedArguments, holdsNotable, isNotable, isPlaceholder, namesOf, passesText } from "./syntax.js";
 import { taughtSense } from "./taught.js";
 
-interface Setting {
-  readonly teaching: Teaching;
-  readonly otherNames: ReadonlySet<string>;
-  readonly quiet: QuietFunctions;
-}
+/** One function may be called from one place with this many different arguments. */
+const MAX_VISITS = 4;
+const NO_NAMES: ReadonlySet<string> = new Set();
 
 /** How the walk came to a place. */
 interface Route {
+  readonly observer: Observer;
   readonly chain?: Chain;
-  /** It leads through set-up or reporting, whose writes are seldom what the tool is for. */
-  readonly isAside?: boolean;
 }
 
-interface Site {
+interface Site extends Route {
   readonly call: CallNode;
   readonly frame: Frame;
-  readonly route: Route;
 }
 
 /** A method that the evaluator finds missing is a built-in one, or was attached out of its sight. */
@@ -60,69 +55,68 @@ function calleeOf({ callee }: CallNode, frame: Frame): Value {
   return mapOptions(evaluate(callee.object, frame), (receiver) => unknownMember(receiver, keyOf(callee) ?? "", callee));
 }
 
-function isClient(value: Value): boolean {
-  return usableOptions(value).some(
-    (option) => option.kind === "instance" && option.of.node.members.some((member) => member.value.kind === "function"),
-  );
-}
-
 export class Walk {
-  private readonly roots = new Set<Frame>();
+  /** The nearest calls come first, since they say most and the budget may not reach the others. */
+  private readonly queue: (readonly [Frame, Route])[] = [];
+  private readonly visits = new KeyedMemo<number>();
 
   constructor(
-    private readonly setting: Setting,
+    private readonly shared: SharedWork,
     private readonly observer: Observer,
+    private readonly otherNames = NO_NAMES,
   ) {}
 
   start(handler: FunctionValue, args: Arguments): void {
-    const frame = enterFunction(handler, args);
-    if (frame) this.roots.add(frame);
-    this.run(frame, {});
+    this.plan(enterFunction(handler, args), { observer: this.observer });
+    for (const [frame, route] of this.queue) this.run(frame, route);
   }
 
+  private readonly apart: Walker = (fn, args, observer) => new Walk(this.shared, observer).start(fn, args);
+
   private readonly isPassing = (start: Frame | undefined): boolean => {
-    for (let frame = start; frame; frame = frame.caller) {
-      for (const root of this.roots) if (frame.find(root.scope) === root) return true;
-    }
+    const root = this.queue[0]?.[0];
+    for (let frame = start; frame && root; frame = frame.caller) if (frame.find(root.scope) === root) return true;
     return false;
   };
 
-  private readonly trial: Trial = (fn, args, observer) =>
-    new Walk({ ...this.setting, otherNames: new Set() }, observer).start(fn, args);
+  private plan(frame: Frame | undefined, route: Route): void {
+    if (frame) this.queue.push([frame, route]);
+    else route.observer.lose();
+  }
 
-  private run(frame: Frame | undefined, route: Route): void {
-    if (frame?.scope.kind !== "function") return this.observer.lose();
-    if (!holdsNotable(frame.scope.body)) return;
-    const { otherNames } = this.setting;
+  private run(frame: Frame, { observer, chain }: Route): void {
+    if (frame.scope.kind !== "function" || !holdsNotable(frame.scope.body)) return;
     follow(frame.scope.body, frame, {
       wants: holdsNotable,
-      maxTurns: MAX_TURNS,
       visitsRecovery: true,
-      doubts: dependsOnState,
-      decide: ({ test }, at) => (otherNames.size > 0 ? testsForOtherTool(test, at, otherNames) : undefined),
+      decide: ({ test }, at) => (this.otherNames.size > 0 ? testsForOtherTool(test, at, this.otherNames) : undefined),
       visit: (node, at) => {
         if (!isNotable(node)) return;
-        if (node.kind === "call") this.visitCall({ call: node, frame: at, route });
-        if (node.kind === "assign" && !route.isAside) this.note(readAssignment(node, at, this.isPassing), node, route);
+        if (node.kind === "call") this.visitCall({ call: node, frame: at, observer, chain });
+        if (node.kind === "assign") report(readAssignment(node, at, this.isPassing), node, { observer, chain });
       },
     });
   }
 
-  private note(sense: Sense, site: Node, { chain, isAside }: Route): void {
-    if (sense.length > 0) this.observer.add(isAside ? atMost("weak", sense.filter(isWrite)) : sense, site, chain);
+  private visitCall(site: Site): void {
+    const { call, frame, observer } = site;
+    const taught = taughtSense(this.shared.teaching, call, frame);
+    // The project's word holds wherever the call stands.
+    if (taught) return this.observer.add(taught, call, site.chain);
+    const role = roleOf(call);
+    if (role === "elicitation") return observer.ask();
+    if (role === "iteration") return this.invokeAll(iterationsOf(call, frame), site);
+    const args = argumentsOf(call, frame);
+    if (role === "aside" || (role === "support" && !passesCallerInput(args))) {
+      return this.invokeAll(callbacksOf(call, UNKNOWN, frame), site);
+    }
+    const callee = calleeOf(call, frame);
+    const isGetter = role === "getter" && functionsIn(callee).length > 0 && !passesCallerInput(args);
+    if (!isGetter || !isClient(evaluate(call, frame))) this.invoke({ callee, args, named: call.callee }, site);
   }
 
-  private visitCall(site: Site): void {
-    const { call, frame, route } = site;
-    const taught = taughtSense(this.setting.teaching, call, frame);
-    if (taught) return this.observer.add(taught, call, route.chain);
-    const role = roleOf(call);
-    if (role === "elicitation") return this.observer.ask();
-    const args = argumentsOf(call, frame);
-    if (role === "report" || (role === "support" && !passesCallerInput(args))) return this.runCallbacks(UNKNOWN, site);
-    const callee = calleeOf(call, frame);
-    const isGetter = role === "getter" && callee.kind === "function" && !passesCallerInput(args);
-    if (!isGetter || !isClient(evaluate(call, frame))) this.invoke({ callee, args, named: call.callee }, site);
+  private invokeAll(invocations: readonly Invocation[], site: Site): void {
+    for (const invocation of invocations) this.invoke(invocation, site);
   }
 
   private invoke(invocation: Invocation, site: Site): void {
@@ -140,41 +134,61 @@ export class Walk {
     }
   }
 
-  private enter(fn: FunctionValue, args: Arguments, { call, frame, route }: Site): void {
+  private enter(fn: FunctionValue, args: Arguments, site: Site): void {
+    const { call, frame } = site;
     const { node } = fn;
-    // A trial already covers every argument, so a function's call to itself adds nothing to it.
-    if (!holdsNotable(node.body) || (this.observer.isTrial && ownerOf(call) === node)) return;
-    if (this.setting.quiet.has(fn, this.trial) && !handsOverFunction(call, frame)) return;
-    if (this.observer.isTrial && ownerOf(node).kind === "module") return this.observer.lose();
-    // A function that is written in place adds no step to the chain.
-    const chain = node.parent === call ? route.chain : { call, outer: route.chain };
-    this.run(enterFunction(fn, args), { chain, isAside: route.isAside === true || isSetUp(node.name ?? "") });
+    if (!holdsNotable(node.body) || isReporter(node, call)) return;
+    // A retry or a descent does again what the function does already, unless it is given a text of its own.
+    const isRepeat = isRunning(fn, frame) && (site.observer.isTrial === true || !passesText(call));
+    if ((isRepeat || this.shared.isQuiet(fn, this.apart)) && !handsOverFunction(call, frame)) return;
+    if (site.observer.isTrial && ownerOf(node).kind === "module") return site.observer.lose();
+    this.descend(fn, args, site);
   }
 
-  private construct(of: ClassValue, args: Arguments, { call, route }: Site): void {
-    const frames = constructorFrames(instantiate(of, args));
-    const isActive = frames.some(({ scope }) => scope.kind === "function" && holdsNotable(scope.body));
-    if (!isActive || !passesCallerInput(args)) return;
-    for (const frame of frames) this.run(frame, { chain: { call, outer: route.chain }, isAside: true });
+  private descend(fn: FunctionValue, args: Arguments, site: Site): void {
+    const { call } = site;
+    const { node } = fn;
+    // A function that is written in place adds no step to the chain.
+    const chain = node.parent === call ? site.chain : { call, outer: site.chain };
+    const observer = inSetUp(node, site.observer);
+    if (args.call === call && hasFixedArguments(call) && ownerOf(node).kind === "module" && !this.isFresh(fn)) {
+      return this.shared.summaryOf(call, fn, args, this.apart).replay(inPassing(node, observer), chain);
+    }
+    const key = [call, node];
+    const visits = this.visits.get(key) ?? 0;
+    this.visits.set(key, visits + 1);
+    this.plan(visits < MAX_VISITS ? enterFunction(fn, args) : undefined, { observer, chain });
+  }
+
+  /** Whether it is a method of an object that this very call made, and which may hold the caller's input. */
+  private isFresh({ self }: FunctionValue): boolean {
+    return self?.kind === "instance" && this.isPassing(self.args?.frame);
+  }
+
+  private construct(of: ClassValue, args: Arguments, { call, chain, observer }: Site): void {
+    for (const frame of constructorFrames(instantiate(of, args))) {
+      const { scope } = frame;
+      if (scope.kind !== "function" || !holdsNotable(scope.body) || !passesCallerInput(args)) continue;
+      this.plan(frame, { chain: { call, outer: chain }, observer: inSetUp(scope, observer) });
+    }
   }
 
   /** A call to something that is not the project's, or that cannot be followed. */
   private leave(callee: UnknownValue, { args, named }: Invocation, site: Site): void {
     const forwarded = forwardedBy(callee, args);
     if (forwarded) return this.invoke(forwarded, site);
-    const choices = choicesIn(callee, this.setting.otherNames);
-    for (const choice of choices) this.invoke({ callee: choice, args, named }, site);
-    if (choices.length > 0) return;
+    const choices = choicesIn(callee, this.otherNames).map((choice) => ({ callee: choice, args, named }));
+    if (choices.length > 0) return this.invokeAll(choices, site);
 
-    const { call, frame, route } = site;
-    const { sense, isCertain } = readForeignCall(callee, args, named ? namesOf(named) : []);
-    if (!isCertain) this.observer.lose();
-    const isOnCollection = isCertain && sense.length === 0 && !route.isAside;
-    this.note(isOnCollection ? readCollectionCall(call, frame, this.isPassing) : sense, call, route);
-    if (named === call.callee) this.runCallbacks(callee, site);
+    const { call, frame } = site;
+    const reading = readForeignCall(callee, args, named ? namesOf(named) : []);
+    const isOnCollection = reading.isCertain && reading.sense.length === 0;
+    report(isOnCollection ? readCollectionCall(call, frame, this.isPassing) : reading, call, site);
+    if (named === call.callee) this.invokeAll(callbacksOf(call, callee, frame), site);
   }
+}
 
-  private runCallbacks(callee: UnknownValue, site: Site): void {
-    for (const callback of callbacksOf(site.call, callee, site.frame)) this.invoke(callback, site);
-  }
+function report({ sense, isCertain }: Reading, site: Node, { observer, chain }: Route): void {
+  if (!isCertain) observer.lose();
+  if (sense.length > 0) observer.add(sense, site, chain);
 }

@@ -8,7 +8,7 @@ export const HARMLESS_LIBRARIES: readonly Library[] = [
       AbortController AbortSignal Blob File FormData Headers Request Response TextDecoder TextEncoder atob btoa parseInt
       parseFloat isNaN isFinite encodeURI encodeURIComponent decodeURI decodeURIComponent structuredClone setTimeout
       clearTimeout setInterval clearInterval setImmediate queueMicrotask performance console process crypto %rest %delete
-      path url util events stream buffer assert querystring zlib readline timers perf_hooks
+      path url util events stream buffer assert querystring string_decoder zlib readline timers perf_hooks
       zod ajv joi yup valibot lodash lodash-es ramda date-fns dayjs moment luxon uuid nanoid semver yaml js-yaml marked
       markdown-it turndown cheerio jsdom @mozilla/readability fast-xml-parser xml2js papaparse csv-parse mime mime-types
       minimatch picomatch diff fuse.js chalk dotenv jsonwebtoken jose mathjs
@@ -26,7 +26,7 @@ export const HARMLESS_LIBRARIES: readonly Library[] = [
       sqlglot sqlparse pglast jwt tiktoken`,
   },
   {
-    from: `logging loguru structlog warnings winston pino bunyan debug loglevel consola @sentry/* sentry_sdk opentelemetry
+    from: `logging loguru structlog warnings winston pino bunyan debug loglevel consola @ai-sdk/* @sentry/* sentry_sdk opentelemetry
       @opentelemetry/* prom-client prometheus_client posthog posthog-node mixpanel @segment/* dd-trace ddtrace statsd
       google-auth-library google.auth google.oauth2 @azure/identity azure.identity @azure/msal-node msal
       mcp.types fastmcp.exceptions`,

@@ -59,7 +59,7 @@ const PLUMBING = wordSet(`
   timeout interval cursor context instance engine builder parser stream reader writer hash hmac cipher element node
   url uri link token credential auth option config param parameter argument request response result error exception
   filter query schema formatter signal controller callback hook span attribute breadcrumb level cache prefix suffix
-  encoding`);
+  encoding fetch`);
 
 /** Jobs that only answer a question. */
 const ENQUIRIES = wordSet("query search scan export report analysis preview validation check");
