@@ -99,6 +99,19 @@ export class Slots {
     return firstOf(asked, (absence) => (ANNOTATIONS_KEY.test(absence.key) ? this.atAbsence(absence) : undefined));
   }
 
+  /** Annotations that come with spread settings, as in `{ ...common, description }`, give way to a later property. */
+  private afterSpread(): Target | undefined {
+    const { definition, territory } = this.subject;
+    const { annotations, settings } = definition;
+    return firstOf([settings, ...valuesBesideName(this.subject)], (holder) => {
+      if (holder.kind !== "object" || holder.node?.kind !== "object" || !territory.owns(holder.node)) return undefined;
+      const [key, property] = [...holder.properties].find(([name]) => ANNOTATIONS_KEY.test(name)) ?? [];
+      const isSpread = property?.entry?.parent !== holder.node && property?.value.get().node === annotations.node;
+      if (!key || !isSpread || annotations.kind !== "object") return undefined;
+      return { slot: { kind: "property", holder: holder.node, path: [key] }, replaces: true };
+    });
+  }
+
   forKeys(keys: readonly string[]): Target | undefined {
     const { definition, territory } = this.subject;
     const { slot, site, annotations } = definition;
@@ -106,6 +119,6 @@ export class Slots {
     if (slot && territory.owns(site) && !hasSpread) return { slot };
     const found = slot?.kind === "bare" ? undefined : this.inValue(annotations, keys);
     const asked = found || !isNullish(annotations) ? undefined : this.askedFor();
-    return found ?? (asked && { slot: asked });
+    return found ?? (asked ? { slot: asked } : this.afterSpread());
   }
 }
