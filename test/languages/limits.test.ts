@@ -82,6 +82,27 @@ describe.each(LANGUAGES)("$file", async ({ file, create, sound, hang, within, be
   });
 });
 
+describe("time that a parse spends waiting for a processor does not count", () => {
+  const wait = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 700);
+
+  test("in TypeScript", () => {
+    const createSourceFile = (file, text, options) => (text && wait(), ts.createSourceFile(file, text, options));
+    const parse = createTypeScriptParser({ ...ts, createSourceFile }, { deadlineMs: 500 });
+    expect(show(parse("/a.ts", "f(a)").module)).toBe("f(a)");
+  });
+
+  test("in Python", async () => {
+    class Parser extends treeSitter.Parser {
+      parse(...args) {
+        wait();
+        return super.parse(...args);
+      }
+    }
+    const parse = await createPythonParser({ ...treeSitter, Parser }, { ...WASM_FILES, deadlineMs: 500 });
+    expect(show(parse("/a.py", "f(a)").module)).toBe("f(a)");
+  });
+});
+
 test("every tree and cursor of tree-sitter's is freed", async () => {
   const parse = await createPythonParser(treeSitter, WASM_FILES);
   const parses = vi.spyOn(treeSitter.Parser.prototype, "parse");

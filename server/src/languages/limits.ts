@@ -7,7 +7,7 @@ export const MAX_NESTING = 400;
 /** The most arms in one `switch`, `match` or `else if` chain, each of which is a level of the IR. */
 export const MAX_ARMS = 1000;
 
-/** Small inputs can hang both parsers, so a size limit is not enough. */
+/** Processor time for one file. Small inputs can hang both parsers, so a size limit is not enough. */
 export const PARSE_DEADLINE_MS = 2000;
 
 export interface ParserOptions {

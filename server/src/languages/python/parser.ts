@@ -2,6 +2,7 @@ import type * as TreeSitter from "web-tree-sitter";
 import type { ModuleNode } from "../../ir/nodes.js";
 import type { Span } from "../../text/location.js";
 import { block } from "../build.js";
+import { startTimer } from "../deadline.js";
 import type { Parser } from "../language.js";
 import {
   LimitError,
@@ -38,8 +39,8 @@ export async function createPythonParser(
   const parser = new treeSitter.Parser().setLanguage(language);
   const isNamed = language.types.map((_, id) => language.nodeTypeIsNamed(id));
 
-  function parserUntil(deadline: number): TimedParser {
-    const isLate = (): boolean => performance.now() > deadline;
+  function timedParser(): TimedParser {
+    const isLate = startTimer(deadlineMs);
     const checkTime = (): void => {
       if (isLate()) throw new LimitError(tooSlow(deadlineMs));
     };
@@ -66,7 +67,7 @@ export async function createPythonParser(
     if (text.length > MAX_FILE_LENGTH) return { reason: TOO_LARGE };
     try {
       // Python ends a line at a lone carriage return too, but the grammar does not.
-      const tree = parseTolerantly(parserUntil(performance.now() + deadlineMs), text.replace(/\r(?!\n)/g, "\n"));
+      const tree = parseTolerantly(timedParser(), text.replace(/\r(?!\n)/g, "\n"));
       return { module: lowerFile(file, text, tree) };
     } catch (error) {
       return { reason: reasonFor(error) };

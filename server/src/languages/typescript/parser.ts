@@ -1,50 +1,36 @@
-import { createContext, Script } from "node:vm";
 import type TS from "typescript";
 import type { ModuleNode } from "../../ir/nodes.js";
 import { block } from "../build.js";
+import { createInterrupter } from "../deadline.js";
 import type { Parser } from "../language.js";
-import {
-  LimitError,
-  MAX_FILE_LENGTH,
-  PARSE_DEADLINE_MS,
-  type ParserOptions,
-  reasonFor,
-  TOO_LARGE,
-  tooSlow,
-} from "../limits.js";
+import { MAX_FILE_LENGTH, PARSE_DEADLINE_MS, type ParserOptions, reasonFor, TOO_LARGE } from "../limits.js";
 import { type Compiler, Context } from "./context.js";
 import { findDirectives } from "./directives.js";
 import { parseTolerantly } from "./recovery.js";
 import { lowerStatements } from "./statements.js";
 
+/** Shared by all parsers, as the compiler's own state is. */
+let wasInterrupted = false;
+
 /** Parses TypeScript, JavaScript and JSON. The body of a JSON file is its one value. */
 export function createTypeScriptParser(ts: Compiler, { deadlineMs = PARSE_DEADLINE_MS }: ParserOptions = {}): Parser {
-  const runInTime = createDeadline(deadlineMs);
+  const runInTime = createInterrupter(deadlineMs);
+
+  function read(file: string, text: string): ModuleNode {
+    // An interrupted parse leaves state behind in the compiler, which the next whole parse clears.
+    if (wasInterrupted) parseSource(ts, "empty.ts", "");
+    wasInterrupted = true;
+    const module = lowerFile(ts, file, text);
+    wasInterrupted = false;
+    return module;
+  }
+
   return (file, text) => {
     if (text.length > MAX_FILE_LENGTH) return { reason: TOO_LARGE };
     try {
-      return { module: runInTime(() => lowerFile(ts, file, text)) };
+      return { module: runInTime(() => read(file, text)) };
     } catch (error) {
-      // An interrupted parse leaves state behind in the compiler, which the next whole parse clears.
-      parseSource(ts, "empty.ts", "");
       return { reason: reasonFor(error) };
-    }
-  };
-}
-
-/** The compiler's parser cannot be cancelled, but V8 can interrupt a script that calls it. */
-function createDeadline(timeout: number): <T>(work: () => T) => T {
-  const script = new Script("work()");
-  const sandbox = createContext({});
-  return <T>(work: () => T): T => {
-    sandbox.work = work;
-    try {
-      return script.runInContext(sandbox, { timeout }) as T;
-    } catch (error) {
-      const timedOut = (error as { code?: string }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-      throw timedOut ? new LimitError(tooSlow(timeout)) : error;
-    } finally {
-      sandbox.work = undefined;
     }
   };
 }
