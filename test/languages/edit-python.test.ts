@@ -29,7 +29,13 @@ describe("a literal", () => {
       slot: literal,
       settings: DELETE,
       before: ["@m.tool(annotations=«ToolAnnotations(readOnlyHint=True)»)", DEF],
-      after: ["@m.tool(", "    annotations=ToolAnnotations(", ...deleteLines("        "), "    ),", ")", DEF],
+      after: ["@m.tool(", "    annotations=ToolAnnotations(", ...deleteLines("        "), "    )", ")", DEF],
+    },
+    "keeps its hints in the usual order": {
+      slot: literal,
+      settings: { read_only_hint: false, destructive_hint: true },
+      before: "«A(read_only_hint=True, open_world_hint=True)»",
+      after: "A(read_only_hint=False, destructive_hint=True, open_world_hint=True)",
     },
   });
 });
@@ -50,6 +56,11 @@ describe("a reference", () => {
       slot: reference("model"),
       before: "«P.model_copy(update={'a': 1})»",
       after: "P.model_copy(update={'a': 1, 'readOnlyHint': True})",
+    },
+    "that is replaced leaves its comments": {
+      slot: empty,
+      before: ["a = «copy(", '    "# no",  # as agreed', ")»"],
+      after: ["a = {", "    # as agreed", '    "readOnlyHint": True,', "}"],
     },
     "to None is replaced": { slot: empty, before: "f('a', b=«None»)", after: "f('a', b={'readOnlyHint': True})" },
   });
@@ -139,6 +150,14 @@ describe("the model", () => {
     "is imported next to the SDK": importing(
       ["import os", "", `${server}  # noqa`, "from z import y"],
       ["import os", "", `${server}  # noqa`, IMPORT, "from z import y"],
+    ),
+    "is imported among the packages": importing(
+      ["import os", "", "import httpx", "from redis import Redis", "", "from shop.server import m"],
+      ["import os", "", "import httpx", IMPORT, "from redis import Redis", "", "from shop.server import m"],
+    ),
+    "starts a section of packages": importing(
+      ["import os", "", "from .server import m"],
+      ["import os", "", IMPORT, "", "from .server import m"],
     ),
     "joins an import in order": importing(
       ["from mcp.types import Tool as T, ToolChoice"],

@@ -137,6 +137,32 @@ describe("a new property", () => {
         "});",
       ],
     },
+    "is as wide as the file's code": {
+      settings: DELETE,
+      before: [`g(${"a, ".repeat(36)}a);`, "f(«{", "  id,", "}»);"],
+      after: [
+        `g(${"a, ".repeat(36)}a);`,
+        "f({",
+        "  id,",
+        `  annotations: { ${deleteLines("").join(" ").slice(0, -1)} },`,
+        "});",
+      ],
+    },
+    "is not as wide as the file's prose": {
+      settings: DELETE,
+      before: ["g(`", `(${"a, ".repeat(36)}a)`, "`);", "f(«{", "  id,", "}»);"],
+      after: [
+        "g(`",
+        `(${"a, ".repeat(36)}a)`,
+        "`);",
+        "f({",
+        "  id,",
+        "  annotations: {",
+        ...deleteLines("    "),
+        "  },",
+        "});",
+      ],
+    },
     "may be a class field": {
       before: ["«class A extends B {", '  public name = "a"; // id', "", "  run() {}", "}»"],
       after: [
@@ -232,7 +258,7 @@ describe("JSON", () => {
       slot: literal,
       settings: { readOnly: true },
       before: '{ "a": «{ "openWorld": false }» }',
-      after: '{ "a": { "openWorld": false, "readOnly": true } }',
+      after: '{ "a": { "readOnly": true, "openWorld": false } }',
     },
   });
 });

@@ -8,6 +8,8 @@ export interface Group {
   readonly brackets: "{}" | "()";
   readonly items: readonly Layout[];
   readonly mustBreak?: boolean;
+  /** Lines to stand above the items. Only for a group that must break. */
+  readonly comments?: readonly string[];
 }
 
 /** New text, a span of the file to keep, a group, or several of these in a row. */
@@ -70,7 +72,7 @@ function print(source: Source, layout: Layout, at: Placement): Segment[] {
       return print(source, part, { ...at, column, following });
     });
   }
-  const { brackets, items, mustBreak } = layout;
+  const { brackets, items, mustBreak, comments = [] } = layout;
   if (items.length === 0 || (!mustBreak && fitsOnLine(source, layout, at))) return flatten(source, layout);
 
   const { indent: step, trailingCommas } = source.style;
@@ -79,9 +81,12 @@ function print(source: Source, layout: Layout, at: Placement): Segment[] {
   const lines = items.flatMap((item, index) => {
     const comma = endsWithComma || index < items.length - 1 ? "," : "";
     const printed = print(source, item, { ...at, indent, column: columnsIn(indent), following: comma.length });
-    return [at.lineBreak + indent, ...printed, comma];
+    // Black puts no comma after a lone item that has several lines.
+    const isLoneBlock = source.isPython && items.length === 1 && textOf(source, printed).includes(at.lineBreak);
+    return [at.lineBreak + indent, ...printed, isLoneBlock ? "" : comma];
   });
-  return [brackets.charAt(0), ...lines, at.lineBreak + at.indent + brackets.charAt(1)];
+  const remarks = comments.map((comment) => at.lineBreak + indent + comment);
+  return [brackets.charAt(0), ...remarks, ...lines, at.lineBreak + at.indent + brackets.charAt(1)];
 }
 
 export function printText(source: Source, layout: Layout, at: Placement): string {

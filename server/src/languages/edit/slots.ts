@@ -19,6 +19,8 @@ import {
 
 type Holder = ObjectNode | CallNode;
 
+const USUAL_ORDER = ["title", "readOnly", "destructive", "idempotent", "openWorld"];
+
 export function fillSlot(draft: Draft, change: SettingsChange): void {
   const { slot, settings } = change;
   if (Object.keys(settings).length === 0) return;
@@ -30,7 +32,7 @@ export function fillSlot(draft: Draft, change: SettingsChange): void {
         ? overrideModel(draft, slot.node, settings)
         : overrideObject(draft, slot.node, settings);
     case "empty": {
-      const value = newValue(draft, change, slot.node, []);
+      const value = newValue(draft, change, slot.node, [], draft.source.commentsIn(slot.node));
       return draft.rewrite(slot.node, writtenSpan(slot.node), [introductionOf(draft.source, slot.node), value]);
     }
     case "property":
@@ -52,14 +54,21 @@ export function fillSlot(draft: Draft, change: SettingsChange): void {
 }
 
 /** New annotations to stand at `place`, inside one object for each key of the path. */
-function newValue(draft: Draft, { settings, form }: SettingsChange, place: Node, path: readonly string[]): Layout {
+function newValue(
+  draft: Draft,
+  { settings, form }: SettingsChange,
+  place: Node,
+  path: readonly string[],
+  comments: readonly string[] = [],
+): Layout {
   const { source } = draft;
+  const remarks = { comments, mustBreak: comments.length > 0 };
   const write = propertyWriter(source, place.kind === "object" ? place.entries : []);
-  let value: Layout = braces(writeSettings(source, settings, write));
+  let value: Layout = { ...braces(writeSettings(source, settings, write)), ...remarks };
   if (form === "model" && source.isPython) {
     const { name, edits } = reachModel(source, place);
     draft.edit(...edits);
-    value = [name, parentheses(writeSettings(source, settings, keywordWriter))];
+    value = [name, { ...parentheses(writeSettings(source, settings, keywordWriter)), ...remarks }];
   }
   return path.reduceRight((inner, key) => braces([write(key, inner)]), value);
 }
@@ -116,7 +125,14 @@ function setInLiteral(draft: Draft, holder: Holder, settings: Settings): void {
   if (Object.keys(missing).length === 0) return;
   // Python refuses a keyword that `**shared` also gives, so the override goes into the mapping.
   if (holder.kind === "call" && lastSpread?.keyed) return overrideObject(draft, lastSpread.value, missing);
-  draft.add(holder, writeSettings(source, missing, writerFor(draft, holder)));
+  draft.add(holder, writeSettings(source, missing, writerFor(draft, holder)), indexInOrder(holder, missing));
+}
+
+/** New keys go before those at the end that they usually precede. */
+function indexInOrder(holder: Holder, settings: Settings): number {
+  const rankOf = (key = ""): number => USUAL_ORDER.findIndex((start) => camelCase(key).startsWith(start));
+  const highest = Math.max(...Object.keys(settings).map(rankOf));
+  return itemsOf(holder).findLastIndex((item) => rankOf(keyOf(item)) <= highest) + 1;
 }
 
 function overrideObject(draft: Draft, node: Node, settings: Settings): void {

@@ -13,6 +13,12 @@ const TRIVIA_IN_LINE = {
   python: /[ \t]*(?:#[^\r\n]*)?/y,
 };
 
+/** Strings are matched too, so that what is in them is passed over. */
+const COMMENT_OR_STRING = {
+  typescript: /(\/\/.*|\/\*[^]*?\*\/)|(["'`])(?:\\[^]|[^\\])*?\2/g,
+  python: /(#.*)|("""|'''|["'])(?:\\[^]|[^\\])*?\2/g,
+};
+
 const REST_OF_LINE = /[^\r\n]*/y;
 const SPACES = /[ \t]*/y;
 const LINE_BREAK = /\r\n|\r|\n/;
@@ -89,6 +95,11 @@ export class Source {
   endOfQuietLine(offset: number): number | undefined {
     const end = this.#skip(TRIVIA_IN_LINE[this.module.language], offset);
     return end === this.lineEnd(end) ? end : undefined;
+  }
+
+  commentsIn(expression: Span): string[] {
+    const matches = this.slice(expression).matchAll(COMMENT_OR_STRING[this.module.language]);
+    return [...matches].flatMap(([, comment]) => comment ?? []);
   }
 
   #skip(pattern: RegExp, offset: number): number {

@@ -1,11 +1,12 @@
-import type { ModuleNode } from "../../ir/nodes.js";
+import type { ModuleNode, Node } from "../../ir/nodes.js";
+import { childrenOf } from "../../ir/traverse.js";
 
 /** How a file is formatted, as far as its own text shows. */
 export interface Style {
   /** One level of indentation. */
   readonly indent: string;
   readonly quote: string;
-  /** The longest line that its formatter allows. */
+  /** The longest line that its formatter is sure to allow. What is broken too early, a formatter leaves broken. */
   readonly width: number;
   /** Whether there are spaces inside the braces of `{ a: 1 }`. */
   readonly padsBraces: boolean;
@@ -13,12 +14,13 @@ export interface Style {
   readonly trailingCommas: { readonly braces: boolean; readonly parentheses: boolean };
 }
 
-/** The defaults of Prettier and Black, then the widths that projects most often choose instead. */
+/** The defaults of Prettier and Black. */
 const DEFAULTS = {
-  typescript: { indent: "  ", widths: [80, 100, 120] },
-  python: { indent: "    ", widths: [88, 100, 120] },
+  typescript: { indent: "  ", width: 80 },
+  python: { indent: "    ", width: 88 },
 } as const;
 
+const MAX_WIDTH = 120;
 const TAB_WIDTH = 4;
 
 /** Formatters let a line run over when what makes it long is a string or a comment. */
@@ -41,14 +43,14 @@ export function detectStyle(module: ModuleNode): Style {
 
   if (isJson(module)) {
     // What `JSON.stringify` wrote has no object on one line, and no new one should be.
-    const width = count(/\{ ?"/g) > 0 ? detectWidth(lines, DEFAULTS.typescript.widths) : 0;
+    const width = count(/\{ ?"/g) > 0 ? detectWidth(module) : 0;
     return { indent, quote: '"', width, padsBraces, trailingCommas: { braces: false, parentheses: false } };
   }
   const isPython = language === "python";
   return {
     indent,
     quote: count(/(?:[(=,:[{]|from)\s?'(?!'')/g) > count(/(?:[(=,:[{]|from)\s?"(?!"")/g) ? "'" : '"',
-    width: detectWidth(lines, DEFAULTS[language].widths),
+    width: detectWidth(module),
     padsBraces,
     trailingCommas: {
       braces: usesTrailingCommas(lines, isPython ? ")}]" : "}]"),
@@ -74,10 +76,21 @@ function commonestIndent(lines: readonly string[]): string | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-function detectWidth(lines: readonly string[], widths: readonly number[]): number {
-  const isBreakable = (line: string): boolean => /[({[]/.test(line) && !UNBREAKABLE.test(line);
-  const fits = (width: number): boolean => !lines.some((line) => columnsIn(line) > width && isBreakable(line));
-  return widths.find(fits) ?? Math.max(...widths);
+/** The longest line that a formatter could have broken at a comma, and did not. */
+function detectWidth(module: ModuleNode): number {
+  let width: number = DEFAULTS[module.language].width;
+  for (const { 0: line, index } of module.text.matchAll(/^.+/gm)) {
+    const columns = Math.min(columnsIn(line.trimEnd()), MAX_WIDTH);
+    if (columns <= width || UNBREAKABLE.test(line)) continue;
+    const comma = line.lastIndexOf(", ");
+    if (comma >= 0 && !isInString(module, index + comma)) width = columns;
+  }
+  return width;
+}
+
+function isInString(node: Node, offset: number): boolean {
+  if (node.kind === "literal" || node.kind === "template") return true;
+  return childrenOf(node).some((child) => child.start <= offset && offset < child.end && isInString(child, offset));
 }
 
 /** Only lists of several lines count, since formatters put no comma after a lone long item. */

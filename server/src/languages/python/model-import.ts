@@ -1,10 +1,11 @@
-import type { AssignNode, ImportNode, Node } from "../../ir/nodes.js";
+import type { Node } from "../../ir/nodes.js";
 import type { Span, TextEdit } from "../../text/location.js";
 import { printEdits } from "../edit/layout.js";
 import { editList } from "../edit/list-edits.js";
 import { readList } from "../edit/lists.js";
 import type { Source } from "../edit/source.js";
 import { parentheses } from "../edit/spelling.js";
+import { type Import, isImport, placeImport } from "./import-order.js";
 
 const MODEL = "ToolAnnotations";
 const HOME = "mcp.types";
@@ -12,12 +13,6 @@ const HOME = "mcp.types";
 const ALIAS = "McpToolAnnotations";
 const SDK_MODULE = /^(mcp|mcp_types|fastmcp|claude_agent_sdk)(\.|$)/;
 const CALLED_WITH_HINTS = /\bToolAnnotations\([^()]{0,500}(Hint|_hint)\s*=/;
-
-type Import = AssignNode & { readonly value: ImportNode };
-
-function isImport(node: Node): node is Import {
-  return node.kind === "assign" && node.value.kind === "import";
-}
 
 /** How code at `place` can name the SDK's `ToolAnnotations`, and the import that it needs, which is the same for the whole file. */
 export function reachModel(source: Source, place: Node): { name: string; edits: TextEdit[] } {
@@ -73,14 +68,7 @@ function addImport(source: Source, item: string): TextEdit[] {
       item,
     );
 
-  const line = `from ${HOME} import ${item}`;
-  const fromSdk = imports.filter(({ value }) => SDK_MODULE.test(value.specifier));
-  const sortsEarlier = ({ value }: Import): boolean => value.name === undefined || value.specifier < HOME;
-  const previous = fromSdk.findLast(sortsEarlier) ?? (fromSdk.length > 0 ? undefined : lastBeforeOwnModules(imports));
-  if (previous) return [source.insert(source.lineEnd(previous.end), source.lineBreakAt(previous.end) + line)];
-  const next = fromSdk[0] ?? imports[0];
-  if (next) return [source.insert(source.lineStart(next.start), line + source.lineBreakAt(next.start))];
-  return [importAtTop(source, line)];
+  return [placeImport(source, imports, HOME, `from ${HOME} import ${item}`)];
 }
 
 /** The run of imports that has the SDK's, or else the first run, before anything is defined. */
@@ -93,11 +81,6 @@ function leadingImports(source: Source): Import[] {
   }
   const hasSdk = (run: Import[]): boolean => run.some(({ value }) => SDK_MODULE.test(value.specifier));
   return runs.find(hasSdk) ?? runs.find((run) => run.length > 0) ?? [];
-}
-
-/** Import sorters put packages in alphabetical order, and before the project's relative imports. */
-function lastBeforeOwnModules(imports: readonly Import[]): Import | undefined {
-  return imports.findLast(({ value }) => !value.specifier.startsWith("."));
 }
 
 /** Adds a name to a `from` import, in the order that import sorters keep: constants, then classes, then the rest. */
@@ -125,20 +108,4 @@ function extendImport(source: Source, statement: Span, names: readonly Import[],
   }
   const previous = items[index - 1];
   return [previous ? source.insert(previous.end, `, ${item}`) : source.insert(start, `${item}, `)];
-}
-
-/** For a file without imports: under its shebang, licence, docstring and `__future__` imports. */
-function importAtTop(source: Source, line: string): TextEdit {
-  const { text } = source;
-  const lineBreak = source.lineBreakAt(0);
-  const [first, second] = source.module.body.statements;
-  const hasDocstring = first?.kind === "literal" && typeof first.value === "string";
-  const code = (hasDocstring ? second : first)?.start ?? text.length;
-  const future = [...text.slice(0, code).matchAll(/^from __future__ import (?:\([^)]*\)|.*)/gm)].at(-1);
-  const header = /^(?:#.*(?:\r\n?|\n))*#.*(?=(?:\r\n?|\n){2})|^#!.*(?:\r?\n#.*coding[:=].*)?|^#.*coding[:=].*/.exec(
-    text,
-  );
-  const end = future ? future.index + future[0].length : hasDocstring ? first.end : header?.[0].length;
-  if (end === undefined) return source.insert(0, line + lineBreak + lineBreak);
-  return source.insert(source.lineEnd(end), lineBreak + lineBreak + line);
 }
