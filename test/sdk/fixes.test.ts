@@ -1,0 +1,58 @@
+// A careless edit to `server.tool(...)` lists well and fails when it is called, so the real SDKs judge every fix.
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
+import esbuild from "esbuild";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { onDisk } from "../support/disk.js";
+import { expectIntendedHints, fixServer, ID, readFixtures, type Served } from "./listing.js";
+
+const FIXTURES = readFixtures(path.join(import.meta.dirname, "fixtures"));
+const SERVERS = Object.keys(FIXTURES).filter((file) => file !== "shared.ts");
+
+function install(files: Record<string, string>) {
+  const root = onDisk(files);
+  fs.symlinkSync(path.join(import.meta.dirname, "../../node_modules"), path.join(root, "node_modules"), "junction");
+  return root;
+}
+
+async function serve(entry: string): Promise<Served[]> {
+  const outfile = `${entry}.cjs`;
+  await esbuild.build({ entryPoints: [entry], outfile, bundle: true, platform: "node", packages: "external" });
+  const { server } = createRequire(import.meta.url)(outfile);
+
+  const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
+  const client = new Client({ name: "test", version: "1.0.0" });
+  await Promise.all([server.connect(serverEnd), client.connect(clientEnd)]);
+  try {
+    const { tools } = await client.listTools();
+    return await Promise.all(
+      tools.map(async ({ name, annotations, inputSchema }) => {
+        const takesId = "id" in (inputSchema.properties ?? {});
+        const { content } = await client.callTool({ name, arguments: takesId ? { id: ID } : {} });
+        return { name, annotations, takesId, answer: content[0].text };
+      }),
+    );
+  } finally {
+    await client.close();
+  }
+}
+
+test.each(SERVERS)("%s, once fixed, lists the intended hints and answers every call", async (file) => {
+  const fixed = await fixServer(FIXTURES, file);
+  await expectIntendedHints(fixed, await serve(path.join(install(fixed), file)));
+});
+
+test("the fixed servers satisfy the SDKs' types", async () => {
+  const fixed = Object.assign({}, ...(await Promise.all(SERVERS.map((file) => fixServer(FIXTURES, file)))));
+  const root = install(fixed);
+  const entries = SERVERS.map((file) => path.join(root, file));
+  const program = ts.createProgram(entries, { strict: true, skipLibCheck: true, module: ts.ModuleKind.Preserve });
+  const problems = entries.flatMap((entry) => program.getSemanticDiagnostics(program.getSourceFile(entry)));
+  expect(
+    problems.map(({ file, messageText }) => `${file.fileName}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`),
+  ).toEqual([]);
+});
