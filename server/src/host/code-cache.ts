@@ -4,9 +4,13 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
+import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import { writeAtomically } from "./atomic-write.js";
+import { tuneForShortRun } from "./engine.js";
+
+const SHORT_COMMANDS = ["check", "list"];
 
 const CHECKSUM_BYTES = 4;
 
@@ -33,7 +37,9 @@ function cacheFolder(): string {
 
 /** Runs a program's bundle. Each command runs different parts of it, so each has its own cache. */
 export function launch(bundle: string): void {
-  loadBundle(bundle, /^[a-z]{1,12}$/.exec(process.argv[2] ?? "")?.[0] ?? "other");
+  const command = /^[a-z]{1,12}$/.exec(process.argv[2] ?? "")?.[0] ?? "other";
+  if (SHORT_COMMANDS.includes(command)) tuneForShortRun();
+  loadBundle(bundle, command);
 }
 
 /** A `require` that loads the bundles beside this one through the cache too. */
@@ -50,9 +56,7 @@ function requireFrom(file: string): (specifier: string) => unknown {
 function loadBundle(file: string, use: string): unknown {
   const source = fs.readFileSync(file);
   // V8 itself compares only the length of the source.
-  const name = [path.basename(file, ".js"), use, crc32(source).toString(16), process.versions.v8, process.arch].join(
-    "-",
-  );
+  const name = [path.basename(file, ".js"), use, crc32(source), cachedDataVersionTag(), process.arch].join("-");
   const cachedData = readCache(name);
   const wrapped = `(function (module, exports, require, __filename, __dirname) {${source.toString()}\n})`;
   const script = new Script(wrapped, { filename: file, cachedData });

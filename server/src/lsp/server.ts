@@ -22,7 +22,7 @@ import { answerToolRequests } from "./tool-requests.js";
 export function startLanguageServer(): void {
   const connection = createConnection(process.stdin, process.stdout);
   process.on("unhandledRejection", (error) => process.stderr.write(`${traceOf(error)}\n`));
-  serve(connection, createNodeWorkspace({ isLongLived: true }));
+  serve(connection, createNodeWorkspace());
 }
 
 export function serve(connection: Connection, workspace: Workspace): void {

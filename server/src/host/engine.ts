@@ -1,0 +1,27 @@
+// V8's defaults suit a program that runs for hours. Most checks are over within a second.
+import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
+
+const SHORT_RUN_FLAGS = [
+  // By default each pattern is compiled twice, and the first time, to bytecode, is by far the slower.
+  "--no-regexp-tier-up",
+  // Nearly all that a check allocates stays alive, so a small young generation is copied for nothing.
+  "--semi-space-growth-factor=16",
+  // Inlining is most of the optimiser's work, and the run ends before it pays.
+  "--no-turbo-inlining",
+  // Optimising Python's grammar takes longer than a usual check, and Node waits for it before it exits.
+  "--wasm-tiering-budget=1000000000",
+];
+
+/** V8 complains on standard error of a flag that it lacks, so other versions are left as they are. */
+const KNOWN_V8_VERSIONS = /^1[1-3]\./;
+
+/** Node's own compiled code is valid only under the default flags, so what will be needed is loaded first. */
+const BUILT_INS = ["node:child_process", "node:tty", "node:perf_hooks", "node:fs/promises"];
+
+export function tuneForShortRun(): void {
+  if (!KNOWN_V8_VERSIONS.test(process.versions.v8)) return;
+  const load = createRequire(__filename);
+  for (const name of BUILT_INS) load(name);
+  setFlagsFromString(SHORT_RUN_FLAGS.join(" "));
+}
