@@ -1,7 +1,9 @@
 // Finds the calls that lead to a place in the code, so that its parameters have their real values.
 import type { CallNode, FunctionNode, ModuleNode, Node } from "../ir/nodes.js";
-import { ancestorsOf, isWithin, lastNameOf, ownerOf } from "../ir/traverse.js";
-import { invocationsOf } from "./calls.js";
+import { ancestorsOf, isWithin, lastNameOf, ownerOf, sourceOf } from "../ir/traverse.js";
+import { argumentsOf } from "./arguments.js";
+import { enterFunction, invocationsOf } from "./calls.js";
+import { instanceOfType } from "./classes.js";
 import { evaluate } from "./evaluate.js";
 import type { Evaluation } from "./evaluation.js";
 import { follow, type FlowVisitor } from "./flow.js";
@@ -9,7 +11,7 @@ import { frameAround, unboundFrame, type Frame } from "./frames.js";
 import { missingSource } from "./origins.js";
 import { usesOf } from "./references.js";
 import { optionsOf } from "./unions.js";
-import type { Value } from "./values.js";
+import type { FunctionValue, Value } from "./values.js";
 
 const MAX_LEVELS = 6;
 const MAX_ROOTS = 600;
@@ -42,6 +44,8 @@ export interface DeadEnd {
 export class CallerSearch {
   private readonly wanted = new Set<Node>();
   private readonly uses = new Set<Node>();
+  /** The function that each use was found for, by name. */
+  private readonly meanings = new Map<Node, FunctionNode>();
   readonly deadEnds: DeadEnd[] = [];
 
   constructor(
@@ -49,7 +53,12 @@ export class CallerSearch {
     private readonly evaluation: Evaluation,
   ) {}
 
-  run(): void {
+  /** Says whether the search ended within its budget. What arrived before that stands. */
+  run(budget?: number): boolean {
+    return this.evaluation.attempt(() => this.climb(), budget) ?? false;
+  }
+
+  private climb(): true {
     const visited = new Set<Root>();
     let roots = this.include([this.search.seed]);
     for (let level = 0; level < MAX_LEVELS && roots.length > 0; level++) {
@@ -58,12 +67,16 @@ export class CallerSearch {
         if (visited.has(root) || visited.size >= MAX_ROOTS) continue;
         visited.add(root);
         if (this.walk(root, this.evaluation) || root.kind === "module") continue;
-        next.push(...usesOf(this.evaluation.project, root));
+        for (const use of usesOf(this.evaluation.project, root)) {
+          next.push(use);
+          if (use !== root) this.meanings.set(use, root);
+        }
         // A nested function also depends on the arguments of the one around it.
         if (ownerOf(root).kind === "function") next.push(root);
       }
       roots = this.include(next);
     }
+    return true;
   }
 
   /** Marks the ways to these uses, and to whatever holds their results, and gives the functions that they stand in. */
@@ -142,7 +155,7 @@ export class CallerSearch {
         this.carriesSeed(evaluate(argument.kind === "entry" ? argument.value : argument, frame), 1),
     );
     if (!handsOver && !this.wanted.has(call.callee)) return [];
-    const frames = invocationsOf(call, frame);
+    const frames = this.byName(call, frame) ?? invocationsOf(call, frame);
     if (handsOver) {
       const parameters = frames.flatMap(({ scope }) =>
         scope.kind === "function" && !this.isCallback(scope, call) ? scope.parameters : [],
@@ -150,6 +163,16 @@ export class CallerSearch {
       this.include(parameters.flatMap((parameter) => parameter.binding?.reads ?? []));
     }
     return frames.filter(({ scope }) => this.wanted.has(scope));
+  }
+
+  /** A method that speaks of tools is taken at its name when it is called through an interface. */
+  private byName(call: CallNode, frame: Frame): Frame[] | undefined {
+    const node = this.meanings.get(call.callee);
+    if (!node || !/tool/i.test(sourceOf(call.callee))) return undefined;
+    const callee = evaluate(call.callee, frame);
+    if (callee.kind !== "unknown" || callee.api !== undefined) return undefined;
+    const entered = enterFunction(unboundFunction(node, frame.evaluation), argumentsOf(call, frame));
+    return entered && [entered];
   }
 
   private isCallback(fn: FunctionNode, call: CallNode): boolean {
@@ -165,55 +188,10 @@ function outermostCall(use: Node): Node {
   return continues && parent ? outermostCall(parent) : use;
 }
 
-const searchesUnderWay = new WeakSet<Node>();
-
-/** The frames in which a write runs, one for each call that leads to it. */
-export function framesReaching(write: Node, evaluation: Evaluation): { frames: Frame[]; isComplete: boolean } {
-  if (searchesUnderWay.has(write)) return { frames: [], isComplete: false };
-  const arrivals: Arrival[] = [];
-  const written = write.kind === "assign" ? write.value : write.kind === "call" ? write.args.at(-1) : undefined;
-  const search = new CallerSearch(
-    {
-      seed: write,
-      arrives: (node) => node === write,
-      settle(arrival) {
-        const isSettled = written !== undefined && !lacksContext(evaluate(written, arrival.frame), 1);
-        if (isSettled && !arrival.isDead) arrivals.push(arrival);
-        return isSettled;
-      },
-    },
-    evaluation,
-  );
-  searchesUnderWay.add(write);
-  try {
-    search.run();
-  } finally {
-    searchesUnderWay.delete(write);
-  }
-  return {
-    frames: arrivals.map(({ frame }) => frame),
-    isComplete: arrivals.length > 0 && search.deadEnds.length === 0,
-  };
-}
-
-/** Whether the value, or the name or function that it holds, is still some caller's to give. */
-function lacksContext(value: Value, depth: number): boolean {
-  if (value.kind === "object") {
-    const essential = [...value.properties].filter(([key]) =>
-      /name|^(fn|func|function|tool|def(inition)?)$/i.test(key),
-    );
-    return (
-      missingSource(value) !== undefined ||
-      (depth > 0 && essential.some(([, { value: one }]) => lacksContext(one.get(), 0)))
-    );
-  }
-  if (value.kind === "instance" && value.args && depth > 0) {
-    const given = [
-      ...value.args.positional.slice(0, 1),
-      ...[...value.args.keywords.values()].slice(0, 2).map((one) => one.value),
-    ];
-    return given.some((one) => lacksContext(one.get(), 0));
-  }
-  if (value.kind === "list" && depth > 0) return value.items.slice(0, 2).some((item) => lacksContext(item.get(), 0));
-  return missingSource(value) !== undefined;
+function unboundFunction(node: FunctionNode, evaluation: Evaluation): FunctionValue {
+  const closure = frameAround(node, evaluation);
+  const { scope, parent } = closure;
+  const owner =
+    scope.kind === "class" && parent ? ({ kind: "class", node: scope, closure: parent } as const) : undefined;
+  return { kind: "function", node, closure, self: owner && instanceOfType(owner, scope) };
 }

@@ -1,5 +1,6 @@
 // Builds, merges and iterates objects and lists.
 import type { EntryNode, ListNode, Node, ObjectNode, SpreadNode } from "../ir/nodes.js";
+import { apply } from "./calls.js";
 import { enumMembers } from "./classes.js";
 import { defer, evaluate, evaluateAt } from "./evaluate.js";
 import { fieldsOf } from "./fields.js";
@@ -154,7 +155,18 @@ export function itemsOf(value: Value, at: Node, frame: Frame): ListValue {
       return listValue([]);
     case "class":
       return listValue(enumMembers(value));
-    default:
-      return frame.evaluation.unknownItems(at, value);
+    default: {
+      const rows = rowsBehind(value, frame);
+      return rows ? eitherList(rows.map((row) => itemsOf(row, at, frame))) : frame.evaluation.unknownItems(at, value);
+    }
   }
+}
+
+/** What `table[key]` or `table[key]()` can be for any key, as when a setting chooses the groups of tools. */
+function rowsBehind(value: Value, frame: Frame): Value[] | undefined {
+  if (value.kind !== "unknown" || !value.args || !value.base) return undefined;
+  const { base, args, node } = value;
+  if (node?.kind === "call") return rowsBehind(base, frame)?.map((row) => apply(row, args, frame));
+  const isTable = base.kind === "object" && base.properties.size > 0 && base.others.length === 0;
+  return isTable ? [...base.properties.values()].map((row) => row.value.get()) : undefined;
 }

@@ -1,3 +1,4 @@
+import { addTo } from "../ir/module-index.js";
 import type { Node, ScopeNode } from "../ir/nodes.js";
 import type { Project } from "../project/project.js";
 import type { Frame } from "./frames.js";
@@ -29,8 +30,12 @@ export class Evaluation {
   readonly unboundFrames = new Map<ScopeNode, Frame>();
   /** What each object or call was asked for in vain. */
   readonly absences = new Map<Node, Absence[]>();
+  /** The frames in which each write to a registry runs. */
+  readonly registrations = new Map<Node, { frames: Frame[]; isComplete: boolean }>();
   depth = 0;
   lens?: Lens;
+  /** The steps taken for all questions so far. */
+  spent = 0;
   private stepsLeft = EVALUATION_BUDGET;
 
   constructor(
@@ -39,6 +44,7 @@ export class Evaluation {
   ) {}
 
   spend(steps = 1): void {
+    this.spent += steps;
     this.stepsLeft -= steps;
     if (this.stepsLeft < 0) throw new BudgetExceeded();
   }
@@ -65,7 +71,6 @@ export class Evaluation {
   }
 
   noteAbsence(node: Node, absence: Absence): void {
-    const known = this.absences.get(node) ?? [];
-    if (!known.some(({ key }) => key === absence.key)) this.absences.set(node, [...known, absence]);
+    if (!this.absences.get(node)?.some(({ key }) => key === absence.key)) addTo(this.absences, node, absence);
   }
 }

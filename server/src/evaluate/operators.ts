@@ -1,9 +1,10 @@
 import type { OperationNode } from "../ir/nodes.js";
 import { formatText } from "./builtins/text-methods.js";
+import { lineageOf } from "./classes.js";
 import { joinLists, mergeObjects } from "./collections.js";
 import { evaluate, evaluateAt } from "./evaluate.js";
 import type { Frame } from "./frames.js";
-import { positional } from "./lazy.js";
+import { positional, type Lazy } from "./lazy.js";
 import { concatenate } from "./texts.js";
 import { optionsOf, union } from "./unions.js";
 import { isNullish, isVague, primitive, stringOf, UNKNOWN, type Value } from "./values.js";
@@ -46,10 +47,30 @@ export function equals(a: Value, b: Value): Truth {
   return a.kind === "function" || a.kind === "class" ? a.node === b.node : undefined;
 }
 
+/** Only the project's own classes can be told apart. */
+export function isInstanceOf(value: Value, type: Value): Truth {
+  if (value.kind === "union") return agreed(value.options.map((option) => isInstanceOf(option, type)));
+  if (type.kind !== "class" || value.kind === "unknown") return undefined;
+  const isOne = value.kind === "instance" && lineageOf(value.of).classes.some(({ node }) => node === type.node);
+  return isOne || (isVague(value) ? undefined : false);
+}
+
+const stringSets = new WeakMap<readonly Lazy[], ReadonlySet<string | undefined>>();
+
+/** Kept, because a set of names is asked about every tool. `undefined` stands for the items that are not known text. */
+function stringsAmong(items: readonly Lazy[]): ReadonlySet<string | undefined> {
+  let strings = stringSets.get(items);
+  if (!strings) stringSets.set(items, (strings = new Set(items.map((item) => stringOf(item.get())))));
+  return strings;
+}
+
 export function includes(collection: Value, item: Value): Truth {
   const wanted = stringOf(item);
   switch (collection.kind) {
     case "list": {
+      const strings = wanted === undefined ? undefined : stringsAmong(collection.items);
+      if (strings?.has(wanted)) return true;
+      if (strings && !strings.has(undefined)) return collection.rest ? undefined : false;
       const matches = collection.items.map((other) => equals(other.get(), item));
       return matches.includes(true) || (collection.rest || matches.includes(undefined) ? undefined : false);
     }
@@ -124,6 +145,8 @@ export function evaluateOperation(node: OperationNode, frame: Frame): Value {
       const truth = truthOf(left, frame);
       return fromTruth(truth === undefined ? undefined : !truth, left);
     }
+    case "instanceof":
+      return fromTruth(isInstanceOf(left, right), left);
     case "typeof":
       return union(optionsOf(left).map(typeOf));
     case "%":

@@ -44,6 +44,15 @@ export function missingSource(value: Value): Node | undefined {
   return undefined;
 }
 
+/** Whether a caller could supply what is missing, as none can for a collection that is filled out of sight. */
+export function awaitsCaller(value: Value): boolean {
+  for (const origin of originsOf(value)) {
+    const source = origin.kind === "unknown" || origin.kind === "instance" ? origin.source : undefined;
+    if (source?.kind === "parameter" || source?.kind === "class") return true;
+  }
+  return false;
+}
+
 export function isFromCaller(value: Value): boolean {
   for (const origin of originsOf(value)) {
     if (origin.kind === "unknown" && origin.isCallerInput) return true;

@@ -2,13 +2,12 @@
 import type { BranchNode, CallNode, FunctionNode, LoopNode, Node, Write } from "../ir/nodes.js";
 import { childrenOf, isWithin, lastNameOf, ownerOf } from "../ir/traverse.js";
 import { isAssignment } from "../ir/writes.js";
-import { framesReaching } from "./callers.js";
 import { invocationsOf } from "./calls.js";
 import { outcomeOf, turnsOf } from "./flow.js";
 import { frameAround, type Frame } from "./frames.js";
 import { Lazy } from "./lazy.js";
 import { applyWrite, eitherState, opened } from "./mutations.js";
-
+import { framesReaching } from "./registries.js";
 import { optionsOf } from "./unions.js";
 import type { Value } from "./values.js";
 

@@ -1,6 +1,6 @@
 // The value of a name: its argument or initializer, with the writes that come before the read.
-import type { Binding, NameNode, ParameterNode } from "../ir/nodes.js";
-import { ancestorsOf, keyOf, ownerOf, scopeOf } from "../ir/traverse.js";
+import type { Binding, NameNode, Node, ParameterNode } from "../ir/nodes.js";
+import { ancestorsOf, keyOf, lastNameOf, ownerOf, scopeOf } from "../ir/traverse.js";
 import { isAssignment } from "../ir/writes.js";
 import { argumentFor } from "./arguments.js";
 import { instanceOfType, superOf } from "./classes.js";
@@ -30,7 +30,15 @@ function constantValue(binding: Binding, frame: Frame): Value | undefined {
   const [write] = writes;
   if (writes.length !== 1 || !write || !isAssignment(write)) return undefined;
   const home = frame.find(scopeOf(write.node));
-  return home?.remember(binding, () => withType(evaluateAt(write.node.value, home), write.node.type, home));
+  const { value, type } = write.node;
+  return home?.remember(binding, () => replacement(value, home) ?? withType(evaluateAt(value, home), type, home));
+}
+
+/** The record that a project's own decorator leaves in a function's place. */
+function replacement(node: Node, frame: Frame): Value | undefined {
+  const outermost = node.kind === "function" && frame.isPython ? node.decorators?.at(-1) : undefined;
+  const result = outermost && /tool/i.test(lastNameOf(outermost) ?? "") ? evaluate(outermost, frame) : undefined;
+  return result?.kind === "object" || (result?.kind === "instance" && result.args) ? result : undefined;
 }
 
 function changingValue(binding: Binding, frame: Frame, reader?: NameNode): Value {

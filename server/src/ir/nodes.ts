@@ -139,7 +139,7 @@ export interface ClassNode extends NodeBase {
 }
 
 /** `==` covers `===` and `is`; `a != b` and `a not in b` are wrapped in `not`. Other operators are `unknown` nodes. */
-export type Operator = "+" | "%" | "/" | "|" | "==" | "in" | "and" | "or" | "??" | "not" | "typeof";
+export type Operator = "+" | "%" | "/" | "|" | "==" | "in" | "and" | "or" | "??" | "not" | "typeof" | "instanceof";
 
 /** A chain of one operator, such as `a + b + c`, is one node. */
 export interface OperationNode extends NodeBase {

@@ -1,6 +1,6 @@
 import type { Frame } from "../evaluate/frames.js";
 import { memberOf } from "../evaluate/members.js";
-import { isNullish, UNDEFINED, type Value } from "../evaluate/values.js";
+import { isNullish, stringOf, type Value } from "../evaluate/values.js";
 import type { Node } from "../ir/nodes.js";
 import type { Slot } from "../languages/language.js";
 
@@ -34,6 +34,8 @@ export interface Definition {
   readonly floor?: Floor;
   /** It is an item of a `tools/list` result, so its code lives in a dispatcher. */
   readonly isListed?: boolean;
+  /** The list handler that overrides the SDK's, and leaves annotations out. */
+  readonly droppedBy?: Definition;
   readonly isPresumed?: boolean;
 }
 
@@ -43,10 +45,12 @@ export const HANDLER_KEYS = ["handler", "execute", "run", "cb", "callback", "inv
 
 /** The first of the keys that is known to hold something. */
 export function firstMember(holder: Value, keys: readonly string[], frame: Frame): Value {
-  const members = keys.map((key) => memberOf(holder, key, frame));
-  const isFound = (member: Value): boolean =>
-    !isNullish(member) && (member.kind !== "unknown" || member.base !== holder);
-  return members.find(isFound) ?? members[0] ?? UNDEFINED;
+  const given = holder.kind === "object" ? keys.filter((key) => holder.properties.has(key)) : keys;
+  for (const key of given) {
+    const member = memberOf(holder, key, frame);
+    if (!isNullish(member) && (member.kind !== "unknown" || member.base !== holder)) return member;
+  }
+  return memberOf(holder, keys[0] ?? "", frame);
 }
 
 type Fields = Pick<Definition, "settings" | "name" | "title" | "description" | "schema" | "annotations" | "handler">;
@@ -62,4 +66,12 @@ export function fieldsIn(settings: Value, frame: Frame): Fields {
     annotations: memberOf(settings, "annotations", frame),
     handler: firstMember(settings, HANDLER_KEYS, frame),
   };
+}
+
+export function isNamed({ name }: Definition): boolean {
+  return stringOf(name) !== undefined;
+}
+
+export function namesOf(definitions: readonly Definition[]): Set<string> {
+  return new Set(definitions.flatMap(({ name }) => stringOf(name) ?? []));
 }

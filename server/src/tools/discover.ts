@@ -4,14 +4,14 @@ import { stringOf } from "../evaluate/values.js";
 import type { LanguageId, Node } from "../ir/nodes.js";
 import { locationOf } from "../ir/traverse.js";
 import type { Project } from "../project/project.js";
-import type { Location } from "../text/location.js";
+import { namesOf } from "./definition.js";
 import { anchor, type Anchored } from "./read/anchors.js";
 import { handlerOf } from "./read/handler.js";
 import { subjectOf } from "./read/subject.js";
 import { countAnchors, Territory } from "./read/territory.js";
 import { readTool } from "./read/tool.js";
 import { FORMS } from "./sdks/index.js";
-import { findDefinitions, TOO_COMPLEX } from "./search/definitions.js";
+import { findDefinitions, TOO_COMPLEX, type Gap } from "./search/definitions.js";
 import { dispatcherFor, type Dispatcher } from "./search/dispatchers.js";
 import { registeredAs } from "./servers/duplicates.js";
 import { Servers } from "./servers/index.js";
@@ -24,8 +24,7 @@ export const ENTRY_PATTERNS: Readonly<Record<LanguageId, RegExp>> = {
 
 export interface Discovery {
   readonly tools: readonly Tool[];
-  /** Registrations that may hold more tools than were found. */
-  readonly gaps: readonly { readonly location: Location; readonly reason: string }[];
+  readonly gaps: readonly Gap[];
 }
 
 /** One definition may be registered once for each transport or caller. A presumed reading counts last. */
@@ -49,7 +48,7 @@ export function discoverTools(file: string, project: Project): Discovery {
   const { definitions, gaps } = findDefinitions(module, evaluation);
   const anchored = distinct(anchor(definitions));
   const counts = countAnchors(anchored);
-  const names = new Set(definitions.flatMap(({ name }) => stringOf(name) ?? []));
+  const names = namesOf(definitions);
   const dispatchers = new Map<Node, Dispatcher | undefined>();
   const servers = new Servers();
 
@@ -67,11 +66,8 @@ export function discoverTools(file: string, project: Project): Discovery {
         one,
       );
     });
-    if (!tool) gaps.push({ node: one.anchor.node, reason: TOO_COMPLEX });
+    if (!tool) gaps.push({ location: locationOf(one.anchor.node), reason: TOO_COMPLEX });
     return tool ?? [];
   });
-  return {
-    tools,
-    gaps: gaps.map(({ node, reason }) => ({ location: locationOf(node), reason })),
-  };
+  return { tools, gaps };
 }

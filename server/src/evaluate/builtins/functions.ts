@@ -1,10 +1,10 @@
 // Global and imported functions, by qualified name.
 import { keywordsOf, withPreset } from "../arguments.js";
-import { instantiate, lineageOf } from "../classes.js";
+import { instantiate } from "../classes.js";
 import { asObject, itemsOf, joinLists, mergeObjects, ObjectBuilder, pair, partsOf } from "../collections.js";
 import { Lazy } from "../lazy.js";
 import { indexInto, memberOf } from "../members.js";
-import { fromTruth, truthOf } from "../operators.js";
+import { fromTruth, isInstanceOf, truthOf } from "../operators.js";
 import {
   isNullish,
   listValue,
@@ -70,9 +70,7 @@ const KINDS: Readonly<Record<string, Value["kind"]>> = { str: "text", dict: "obj
 const isInstance: Builtin = (_, { at }) => {
   const [value, type] = [at(0), at(1)];
   if (!value || value.kind === "unknown" || value.kind === "union") return undefined;
-  if (type?.kind === "class") {
-    return primitive(value.kind === "instance" && lineageOf(value.of).classes.some(({ node }) => node === type.node));
-  }
+  if (type?.kind === "class") return fromTruth(isInstanceOf(value, type), value);
   const api = type?.kind === "unknown" ? (type.api ?? "") : "";
   const model = value.kind === "object" ? value.model : undefined;
   if (RECORD.test(api)) return primitive(model !== undefined && api.endsWith(model));
@@ -103,6 +101,12 @@ const fieldDefault: Builtin = (_, { args }) => {
   return factory.api === "dict" ? mergeObjects([], args.call) : factory.api === "list" ? listValue([]) : undefined;
 };
 
+const replaceFields: Builtin = (_, { at, args }) => {
+  const original = at(0);
+  if (original?.kind !== "instance") return undefined;
+  return { ...original, attributes: new Map([...(original.attributes ?? []), ...args.keywords]) };
+};
+
 function values({ args }: BuiltinCall): Value[] {
   return args.positional.map((argument) => argument.get());
 }
@@ -124,6 +128,11 @@ const NAMED: readonly (readonly [string, Builtin])[] = [
   ["getattr", getAttribute],
   ["isinstance", isInstance],
   ["callable inspect.isroutine inspect.isfunction", isFunction],
+  [
+    "type",
+    (_, { at, frame }) => (at(0)?.kind === "instance" ? memberOf(at(0) ?? UNKNOWN, "__class__", frame) : undefined),
+  ],
+  ["dataclasses.replace", replaceFields],
   ["typing.cast", (_, { at }) => at(1)],
   ["functools.partial", partial],
   ["functools.update_wrapper", (_, { at, args }) => wrapping(at(0), args.positional[1])],

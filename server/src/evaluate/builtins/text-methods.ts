@@ -35,11 +35,10 @@ export function formatText(template: TextValue, args: Arguments, style: keyof ty
 
 /** A change that applies to each known piece, so that the pieces keep their places in the source. */
 function piecewise(change: (text: string) => string): Method<TextValue> {
-  return ({ pieces, node }) =>
-    textFrom(
-      pieces.map((piece) => (piece.hole ? piece : { ...piece, text: change(piece.text) })),
-      node,
-    );
+  return ({ pieces, node, trail }) => {
+    const changed = pieces.map((piece) => (piece.hole ? piece : { ...piece, text: change(piece.text) }));
+    return { ...textFrom(changed, node), trail };
+  };
 }
 
 function whole(change: (text: string, operands: string[]) => string | boolean): Method<TextValue> {

@@ -28,7 +28,7 @@ export function lowerBinary(cx: Context, node: TS.BinaryExpression, at: Span): N
   }
   if (symbol === "==" || symbol === "===") return build.operation(at, "==", bothSides());
   if (symbol === "!=" || symbol === "!==") return build.operation(at, "not", [build.operation(at, "==", bothSides())]);
-  if (symbol === "in") return build.operation(at, "in", bothSides());
+  if (symbol === "in" || symbol === "instanceof") return build.operation(at, symbol, bothSides());
 
   // Compilers write `(0, library.f)()` to call a function without a `this`.
   if (symbol === "," && cx.ts.isNumericLiteral(node.left)) return lowerExpression(cx, node.right);

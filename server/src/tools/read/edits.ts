@@ -31,7 +31,7 @@ function oldSdk({ dialect: { floor }, definition: { frame } }: Subject): Obstacl
 }
 
 export function obstacleFor(subject: Subject): Obstacle {
-  const { annotations, settings, site, isListed } = subject.definition;
+  const { annotations, settings, site, isListed } = subject.definition.droppedBy ?? subject.definition;
   if (!isNullish(annotations)) {
     const source = annotations.node ?? annotations.trail?.node ?? site;
     const advice =

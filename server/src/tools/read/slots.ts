@@ -115,6 +115,7 @@ export class Slots {
   forKeys(keys: readonly string[]): Target | undefined {
     const { definition, territory } = this.subject;
     const { slot, site, annotations } = definition;
+    if (definition.droppedBy) return undefined;
     const hasSpread = site.kind === "call" && site.args.some(({ kind }) => kind === "spread");
     if (slot && territory.owns(site) && !hasSpread) return { slot };
     const found = slot?.kind === "bare" ? undefined : this.inValue(annotations, keys);

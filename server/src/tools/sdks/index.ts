@@ -1,6 +1,7 @@
 import type { LanguageId } from "../../ir/nodes.js";
 import { DECLARED_FORMS } from "./declared.js";
 import type { CallForm, DeclaredForm } from "./form.js";
+import { HAND_ROLLED } from "./hand-rolled.js";
 import { PYTHON_FORMS } from "./python.js";
 import { TYPESCRIPT_FORMS } from "./typescript.js";
 
@@ -11,6 +12,10 @@ interface Forms {
   readonly mark: RegExp;
 }
 
+/** Calls that make tools out of an API description or another server when the program runs. */
+export const GENERATES_TOOLS =
+  /\.(?:from_openapi|from_fastapi|as_proxy)\(|\b(?:FastApiMCP|OpenAPIProvider)\(|\._tools\[[^\n=]+\] = /;
+
 function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"));
 }
@@ -18,7 +23,7 @@ function anyOf(...patterns: RegExp[]): RegExp {
 export const FORMS: Readonly<Record<LanguageId, Forms>> = {
   typescript: {
     calls: TYPESCRIPT_FORMS,
-    declared: DECLARED_FORMS,
+    declared: [...DECLARED_FORMS, HAND_ROLLED],
     mark: anyOf(
       /\.(?:registerTool|registerToolTask|addTools?|paidTool)\b/,
       /\.tool\s*(?:[(<]|\.bind\b|as\b)/,
@@ -29,10 +34,11 @@ export const FORMS: Readonly<Record<LanguageId, Forms>> = {
   },
   python: {
     calls: PYTHON_FORMS,
-    declared: [],
+    declared: [HAND_ROLLED],
     mark: anyOf(
       /@[\w.]*\b(?:mcp_)?tool\b|\btool\(|=\s*[\w.]+\.tool\b|\.add_tool\b|Tool\.from_function\b/,
-      /\.list_tools\(\)\s*[(\r\n#]|\bon_list_tools\b|["']tools\/list["']/,
+      /\.list_tools\(\)\s*[(\r\n#]|\bon_list_tools\b|["']tools\/list["']|\bFastMCP\([^)]*\btools=/,
+      GENERATES_TOOLS,
     ),
   },
 };

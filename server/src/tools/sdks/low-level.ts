@@ -4,20 +4,28 @@ import { itemsOf } from "../../evaluate/collections.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { positional } from "../../evaluate/lazy.js";
 import { memberOf } from "../../evaluate/members.js";
+import { originsOf } from "../../evaluate/origins.js";
 import { mapOptions, usableOptions } from "../../evaluate/unions.js";
 import { isNullish, stringOf, UNKNOWN, type Value } from "../../evaluate/values.js";
 import { fieldsIn, type Definition } from "../definition.js";
 import { argument, placeOf, type CallForm, type Registration } from "./form.js";
 
-type Place = Pick<Definition, "site" | "frame" | "receiver">;
+export type Place = Pick<Definition, "site" | "frame" | "receiver">;
 
 /** Whether the first argument of `setRequestHandler` stands for the method, as its name (SDK 2) or its schema (SDK 1). */
 export function namesMethod(value: Value, method: string, schema: string): boolean {
   return stringOf(value) === method || (value.kind === "unknown" && value.key === schema);
 }
 
-export function listedTool(tool: Value, place: Place): Definition {
-  return { ...place, ...fieldsIn(tool, place.frame), framework: "tools/list", isListed: true };
+function listedTool(tool: Value, place: Place): Definition {
+  const { frame } = place;
+  const listed = { ...place, ...fieldsIn(tool, frame), framework: "tools/list", isListed: true };
+  // A dependency that makes a tool of a Python function names it after the function.
+  const made = frame.isPython && tool.kind === "unknown" && tool.args && tool.api ? [...originsOf(tool)] : [];
+  const handler = made.find(({ kind }) => kind === "function");
+  if (!handler) return listed;
+  const [name, description] = [memberOf(handler, "__name__", frame), memberOf(handler, "__doc__", frame)];
+  return { ...listed, name, description, handler, schema: undefined, isPresumed: true };
 }
 
 export function listedTools(list: Value, place: Place): Definition[] {

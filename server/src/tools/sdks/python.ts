@@ -1,6 +1,7 @@
 // The calls that register tools in Python: both lines of the official SDK, FastMCP, and the Claude Agent SDK.
 import { argumentAt, keywordsOf } from "../../evaluate/arguments.js";
 import { evaluate } from "../../evaluate/evaluate.js";
+import { positional } from "../../evaluate/lazy.js";
 import { memberOf } from "../../evaluate/members.js";
 import { originsOf } from "../../evaluate/origins.js";
 import { optionsOf, union } from "../../evaluate/unions.js";
@@ -21,6 +22,7 @@ const STANDALONE = /^fastmcp\.(tools|contrib)\b/;
 
 /** The project's function that a dependency's decorator or wrapper was given. */
 export function functionBehind(value: Value): Value {
+  if (value.kind === "union") return value.options.map(functionBehind).find(({ kind }) => kind === "function") ?? value;
   if (value.kind === "function") return unknownWrapped(value) ?? value;
   const isWrapper = value.kind === "unknown" && value.args !== undefined;
   return (isWrapper && value.args?.positional.map((one) => one.get()).find(({ kind }) => kind === "function")) || value;
@@ -77,6 +79,13 @@ function readFunctionFirst(registration: Registration): Definition[] {
   return isToolAlready(fn) || isNullish(fn) ? [] : [define(registration, FUNCTION_FIRST, fn)];
 }
 
+/** `FastMCP(tools=[...])` takes plain functions too. */
+function readConstructor(registration: Registration): Definition[] | undefined {
+  const tools = registration.args.keywords.get("tools")?.value.get();
+  if (tools?.kind !== "list") return undefined;
+  return tools.items.flatMap((tool) => readFunctionFirst({ ...registration, args: positional(tool) }));
+}
+
 export const PYTHON_FORMS: readonly CallForm[] = [
   { callee: "tool", read: readDecorator },
   { callee: "tool", origin: STANDALONE, read: readDecorator },
@@ -89,5 +98,6 @@ export const PYTHON_FORMS: readonly CallForm[] = [
     read: (registration) =>
       registration.target && [define(registration, AGENT_SDK, registration.target, "Claude Agent SDK")],
   },
+  { callee: "FastMCP", origin: /^fastmcp\./, read: readConstructor },
   ...PYTHON_LIST_HANDLERS,
 ];

@@ -10,6 +10,8 @@ export interface Question<Answer> {
   readonly calls: readonly CallNode[];
   read(call: CallNode, frame: Frame): Answer | undefined;
   isComplete(answer: Answer): boolean;
+  /** Whether a caller could add to an answer that is not complete. One always can, unless this says otherwise. */
+  awaitsCaller?(answer: Answer): boolean;
 }
 
 export interface Reading<Answer> extends Partial<Pick<Arrival, "isDead" | "root">> {
@@ -19,6 +21,7 @@ export interface Reading<Answer> extends Partial<Pick<Arrival, "isDead" | "root"
 export interface Readings<Answer> {
   readonly readings: readonly Reading<Answer>[];
   readonly deadEnds: readonly DeadEnd[];
+  readonly isOverBudget?: boolean;
   /** Walks one root again, under another evaluation. */
   reread(root: Arrival["root"], evaluation: Evaluation): Answer[];
 }
@@ -32,7 +35,7 @@ function runsThrough(start: Frame, root: Node): boolean {
 
 export function readInContext<Answer>(question: Question<Answer>, evaluation: Evaluation): Readings<Answer> {
   for (const call of question.calls) {
-    const answer = question.read(call, frameAround(call, evaluation));
+    const answer = evaluation.attempt(() => question.read(call, frameAround(call, evaluation)));
     if (answer && question.isComplete(answer)) return { readings: [{ answer }], deadEnds: [], reread: () => [] };
   }
 
@@ -48,12 +51,12 @@ export function readInContext<Answer>(question: Question<Answer>, evaluation: Ev
       settle(arrival) {
         if (answer === undefined) return true;
         arrivals.push({ ...arrival, answer });
-        return question.isComplete(answer);
+        return question.isComplete(answer) || question.awaitsCaller?.(answer) === false;
       },
     },
     evaluation,
   );
-  search.run();
+  const isOverBudget = !search.run();
 
   // What was read from a caller replaces what was read without it.
   const all = arrivals;
@@ -64,6 +67,7 @@ export function readInContext<Answer>(question: Question<Answer>, evaluation: Ev
   return {
     readings: all.filter((one) => !replaced.has(one.root) || question.isComplete(one.answer)),
     deadEnds: search.deadEnds,
+    isOverBudget,
     reread(root, other) {
       arrivals = [];
       search.walk(root, other);

@@ -1,13 +1,17 @@
 // Finds the `tools/call` handler of a server that lists its tools itself.
 import { argumentsOf } from "../../evaluate/arguments.js";
+import { functionsIn } from "../../evaluate/calls.js";
+import { evaluate } from "../../evaluate/evaluate.js";
+import type { Evaluation } from "../../evaluate/evaluation.js";
 import { frameAround, type Frame } from "../../evaluate/frames.js";
 import { Lazy, positional } from "../../evaluate/lazy.js";
 import { modulesMatching } from "../../evaluate/references.js";
 import { objectValue, UNKNOWN, type Arguments, type Value } from "../../evaluate/values.js";
 import { indexOf } from "../../ir/module-index.js";
-import type { CallNode } from "../../ir/nodes.js";
-import { lastNameOf, scopeOf } from "../../ir/traverse.js";
+import type { CallNode, ModuleNode } from "../../ir/nodes.js";
+import { descendantsOf, lastNameOf, scopeOf } from "../../ir/traverse.js";
 import type { Definition } from "../definition.js";
+import { branchesFor } from "../sdks/hand-rolled.js";
 import { namesMethod } from "../sdks/low-level.js";
 
 const HANDLES_CALLS = /\bCallToolRequestSchema\b|\.call_tool\(|\bon_call_tool\b|["'`]tools\/call["'`]/;
@@ -41,6 +45,25 @@ function dispatcherIn(call: CallNode, frameOf: () => Frame): Dispatcher | undefi
   return callee && { callee, argumentsFor: (...given) => positional(UNKNOWN, params(...given)) };
 }
 
+/** The function that the `tools/call` branch hands over to, with arguments that go by its parameters' names. */
+function handRolledDispatcher(module: ModuleNode, evaluation: Evaluation): Dispatcher | undefined {
+  const calls = branchesFor("tools/call", module).flatMap(({ consequent }) => [...descendantsOf(consequent)]);
+  const callee = calls
+    .flatMap((call) => (call.kind === "call" ? functionsIn(evaluate(call.callee, frameAround(call, evaluation))) : []))
+    .find(({ node }) => /tool|call|dispatch/i.test(node.name ?? ""));
+  if (!callee) return undefined;
+  const argumentsFor = (name: Value, input: Value): Arguments => {
+    const params = record({ name, arguments: input });
+    const valueFor = (parameter: string): Value => {
+      if (/name$|^tool$/i.test(parameter)) return name;
+      if (/^(args|arguments|input)$/i.test(parameter)) return input;
+      return parameter === "params" ? params : record({ params });
+    };
+    return positional(...callee.node.parameters.flatMap((one) => (one.name === "self" ? [] : valueFor(one.name))));
+  };
+  return { callee, argumentsFor };
+}
+
 /** The nearest one: in the list handler's own function, else in its file, else in the project. */
 export function dispatcherFor({ site, frame }: Definition): Dispatcher | undefined {
   const { evaluation, module } = frame;
@@ -52,6 +75,7 @@ export function dispatcherFor({ site, frame }: Definition): Dispatcher | undefin
     return undefined;
   };
   const { calls } = indexOf(module);
+  if (site.kind === "branch") return handRolledDispatcher(module, evaluation);
   return (
     find(calls.filter((call) => scopeOf(call) === scopeOf(site))) ??
     find(calls) ??

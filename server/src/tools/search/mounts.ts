@@ -5,10 +5,12 @@ import type { Evaluation } from "../../evaluate/evaluation.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { argumentValues, missingSource } from "../../evaluate/origins.js";
 import { modulesMatching } from "../../evaluate/references.js";
+import { concatenate } from "../../evaluate/texts.js";
 import { usableOptions } from "../../evaluate/unions.js";
-import { stringOf, UNDEFINED, type Value } from "../../evaluate/values.js";
+import { primitive, stringOf, UNDEFINED, type Value } from "../../evaluate/values.js";
 import { indexOf } from "../../ir/module-index.js";
 import type { CallNode, ModuleNode, Node } from "../../ir/nodes.js";
+import type { Definition } from "../definition.js";
 import { readInContext } from "./contexts.js";
 
 const METHODS = ["mount", "import_server"];
@@ -16,7 +18,7 @@ const METHODS = ["mount", "import_server"];
 const MOUNTS_SERVER = /\.(?:mount|import_server)\(\s*(?![\s)]|["']\/)/;
 const MAX_NESTING = 8;
 
-interface Mount {
+export interface Mount {
   readonly parent: Value;
   readonly child: Value;
   readonly prefix: string;
@@ -56,9 +58,17 @@ export function mountsNear(from: ModuleNode, evaluation: Evaluation): Mount[] {
   });
 }
 
-export function prefixOf(server: Value | undefined, mounts: readonly Mount[], depth = 0): string {
+function prefixOf(server: Value | undefined, mounts: readonly Mount[], depth = 0): string {
   const construction = constructionOf(server);
   const mount = construction && mounts.find(({ child }) => constructionOf(child) === construction);
   if (!mount || depth === MAX_NESTING || constructionOf(mount.parent) === construction) return "";
   return prefixOf(mount.parent, mounts, depth + 1) + (mount.prefix && `${mount.prefix}_`);
+}
+
+export function mounted(definition: Definition, mounts: readonly Mount[]): Definition {
+  const { name, receiver } = definition;
+  const prefix = prefixOf(receiver, mounts);
+  return prefix
+    ? { ...definition, name: { ...concatenate([primitive(prefix), name]), trail: name.trail } }
+    : definition;
 }

@@ -1,8 +1,8 @@
 // A tool must not vanish because the code that collects it is too clever to evaluate.
-import { Evaluation } from "../../evaluate/evaluation.js";
+import { Evaluation, EVALUATION_BUDGET } from "../../evaluate/evaluation.js";
 import { isNullish, stringOf, type Value } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
-import { fieldsIn, type Definition } from "../definition.js";
+import { fieldsIn, isNamed, type Definition } from "../definition.js";
 import type { Candidate } from "./candidates.js";
 
 /** A registration that lacks its tools, and the means to run it again. */
@@ -14,26 +14,27 @@ export interface Opening {
   reread(evaluation: Evaluation): Definition[];
 }
 
-export function isNamed({ name }: Definition): boolean {
-  return stringOf(name) !== undefined;
-}
-
-/** Runs the registration on the candidate, which shows what it does with the hints. */
-function substituted(opening: Opening, value: Value, known: ReadonlySet<string>, base: Evaluation): Definition[] {
-  const { source } = opening;
+/** Runs the registration on the candidates, which shows what it does with their hints. */
+function substituted({ source, reread }: Opening, values: readonly Value[], base: Evaluation): Definition[] {
   if (!source) return [];
-  const evaluation = new Evaluation(base.project, { source, values: [value] });
-  const definitions = evaluation.attempt(() => opening.reread(evaluation)) ?? [];
-  return definitions.filter((definition) => isNamed(definition) && !known.has(stringOf(definition.name) ?? ""));
+  // A collection takes all the values at once, and a parameter one at a time.
+  const isSingle = source.kind === "parameter" || source.kind === "class";
+  const definitions: Definition[] = [];
+  let budget = EVALUATION_BUDGET;
+  for (const group of isSingle ? values.map((value) => [value]) : [values]) {
+    const evaluation = new Evaluation(base.project, { source, values: group });
+    definitions.push(...(evaluation.attempt(() => reread(evaluation), budget) ?? []));
+    budget -= evaluation.spent;
+  }
+  return definitions;
 }
 
 /** Takes the candidate as it is written, and its hints as passed on if the registration passes any. */
 function asWritten({ definition }: Opening, value: Value): Definition[] {
   if (!definition || (value.kind !== "object" && value.kind !== "instance")) return [];
   const fields = fieldsIn(value, definition.frame);
-  const annotations = definition.annotations.kind === "unknown" ? fields.annotations : definition.annotations;
-  const presumed = { ...definition, ...fields, annotations, slot: undefined };
-  return isNamed(presumed) && !isNullish(fields.description) ? [presumed] : [];
+  const annotations = definition.annotations.kind === "primitive" ? definition.annotations : fields.annotations;
+  return isNullish(fields.description) ? [] : [{ ...definition, ...fields, annotations, slot: undefined }];
 }
 
 export function presume(
@@ -42,17 +43,15 @@ export function presume(
   known: ReadonlySet<string>,
   evaluation: Evaluation,
 ): Definition[] {
-  const tryEach = (read: (value: Value) => Definition[]): Definition[] =>
-    candidates.flatMap(({ values }) => {
-      for (const value of values) {
-        const definitions = evaluation.attempt(() => read(value)) ?? [];
-        if (definitions.length > 0) return definitions;
-      }
-      return [];
-    });
-  const run = tryEach((value) => substituted(opening, value, known, evaluation));
-  const found = run.length > 0 ? run : tryEach((value) => asWritten(opening, value));
-  return found
-    .filter(({ name }) => !known.has(stringOf(name) ?? ""))
-    .map((definition) => ({ ...definition, isPresumed: true }));
+  const isNew = (definition: Definition): boolean => isNamed(definition) && !known.has(stringOf(definition.name) ?? "");
+  const values = (rank: number): Value[] => candidates.flatMap((candidate) => candidate.values[rank] ?? []);
+  const readings = [
+    ...[0, 1].map((rank) => () => substituted(opening, values(rank), evaluation)),
+    () => [0, 1].flatMap(values).flatMap((value) => asWritten(opening, value)),
+  ];
+  for (const read of readings) {
+    const found = read().filter(isNew);
+    if (found.length > 0) return found.map((definition) => ({ ...definition, isPresumed: true }));
+  }
+  return [];
 }

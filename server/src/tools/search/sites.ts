@@ -6,6 +6,7 @@ import { usableOptions } from "../../evaluate/unions.js";
 import { UNKNOWN, type Value } from "../../evaluate/values.js";
 import { indexOf } from "../../ir/module-index.js";
 import type { CallNode, ImportNode, ModuleNode, Node } from "../../ir/nodes.js";
+import { ancestorsOf, lastNameOf, moduleOf } from "../../ir/traverse.js";
 import type { Definition } from "../definition.js";
 import type { CallForm, Registration } from "../sdks/form.js";
 import { mayBeServer, usesSdk } from "../sdks/receivers.js";
@@ -46,6 +47,14 @@ export function callsAround({ node }: Seed): CallNode[] {
     calls.push(callee.parent);
   }
   return calls;
+}
+
+/** An override or a patch of the SDK's method, whose tools are found where that method is called. */
+export function passesOn({ node }: Seed): boolean {
+  const method = lastNameOf(node);
+  const isOverride = [...ancestorsOf(node)].some((above) => above.kind === "function" && above.name === method);
+  const others = indexOf(moduleOf(node)).members.get(method ?? "") ?? [];
+  return isOverride || others.some((other) => other.parent?.kind === "assign" && other.parent.target === other);
 }
 
 interface Use {

@@ -1,0 +1,61 @@
+// Finds what a collection is filled with from other functions, as a registry of tools is.
+import type { Node } from "../ir/nodes.js";
+import { CallerSearch } from "./callers.js";
+import { evaluate } from "./evaluate.js";
+import { EVALUATION_BUDGET, type Evaluation } from "./evaluation.js";
+import type { Frame } from "./frames.js";
+import { missingSource } from "./origins.js";
+import type { Value } from "./values.js";
+
+const SEARCH_BUDGET = EVALUATION_BUDGET / 8;
+
+/** The frames in which a write runs, one for each call that leads to it. */
+export function framesReaching(write: Node, evaluation: Evaluation): { frames: Frame[]; isComplete: boolean } {
+  const known = evaluation.registrations.get(write);
+  if (known) return known;
+  // This is also the answer for a search that comes round to itself, and for a write that is being stood in for.
+  const pending = { frames: [], isComplete: false };
+  evaluation.registrations.set(write, pending);
+  if (evaluation.assumption) return pending;
+
+  const frames: Frame[] = [];
+  const written = write.kind === "assign" ? write.value : write.kind === "call" ? write.args.at(-1) : undefined;
+  const search = new CallerSearch(
+    {
+      seed: write,
+      arrives: (node) => node === write,
+      settle({ frame, isDead }) {
+        const isSettled = written !== undefined && !lacksContext(evaluate(written, frame), 1);
+        if (isSettled && !isDead) frames.push(frame);
+        return isSettled;
+      },
+    },
+    evaluation,
+  );
+  const isFinished = search.run(SEARCH_BUDGET);
+  const found = { frames, isComplete: isFinished && frames.length > 0 && search.deadEnds.length === 0 };
+  evaluation.registrations.set(write, found);
+  return found;
+}
+
+/** Whether the value, or the name or function that it holds, is still some caller's to give. */
+function lacksContext(value: Value, depth: number): boolean {
+  if (value.kind === "object") {
+    const essential = [...value.properties].filter(([key]) =>
+      /name|^(fn|func|function|tool|def(inition)?)$/i.test(key),
+    );
+    return (
+      missingSource(value) !== undefined ||
+      (depth > 0 && essential.some(([, { value: one }]) => lacksContext(one.get(), 0)))
+    );
+  }
+  if (value.kind === "instance" && value.args && depth > 0) {
+    const given = [
+      ...value.args.positional.slice(0, 1),
+      ...[...value.args.keywords.values()].slice(0, 2).map((one) => one.value),
+    ];
+    return given.some((one) => lacksContext(one.get(), 0));
+  }
+  if (value.kind === "list" && depth > 0) return value.items.slice(0, 2).some((item) => lacksContext(item.get(), 0));
+  return missingSource(value) !== undefined;
+}
