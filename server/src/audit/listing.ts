@@ -1,6 +1,12 @@
 // Asks a connected server what it offers. The SDK's typed calls drop misspelled hints and throw on a
 // non-boolean one, so the lists are requested raw and paged here. Nothing here calls a tool.
-import type { Client, RequestOptions, Transport } from "@modelcontextprotocol/client";
+import {
+  METHOD_NOT_FOUND,
+  ProtocolError,
+  type Client,
+  type RequestOptions,
+  type Transport,
+} from "@modelcontextprotocol/client";
 import { z } from "zod";
 
 const MAX_PAGES = 1000;
@@ -54,7 +60,7 @@ export class ListingReader {
     try {
       return await this.pages("tools/list", "tools");
     } catch (error) {
-      const isUnknownMethod = (error as { code?: unknown }).code === -32601;
+      const isUnknownMethod = error instanceof ProtocolError && error.code === METHOD_NOT_FOUND;
       if (isUnknownMethod && !this.client.getServerCapabilities()?.tools) return [];
       throw error;
     }

@@ -1,5 +1,11 @@
 // One visit to a server: connect, read its listing, leave, and explain whatever went wrong.
-import { Client, ProtocolError, SdkHttpError, type RequestOptions } from "@modelcontextprotocol/client";
+import {
+  Client,
+  ProtocolError,
+  ProtocolErrorCode,
+  SdkHttpError,
+  type RequestOptions,
+} from "@modelcontextprotocol/client";
 import { ZodError } from "zod";
 import { PRODUCT } from "../cli/product.js";
 import { messageOf, UserError } from "../project/errors.js";
@@ -11,6 +17,10 @@ const MAX_MESSAGE_LENGTH = 300;
 const UNSUPPORTED_VERSION = /unsupported protocol version|-32022/i;
 /** How a server of the newer generation may turn down the older handshake. */
 const REFUSING_STATUSES = [400, 404, 405];
+const REFUSING_CODES: readonly number[] = [
+  ProtocolErrorCode.UnsupportedProtocolVersion,
+  ProtocolErrorCode.MethodNotFound,
+];
 
 export interface Visit {
   readonly listing: Listing;
@@ -56,12 +66,15 @@ async function connect(endpoint: Endpoint, options: RequestOptions): Promise<Cli
   try {
     return await attempt("legacy");
   } catch (error) {
-    const isRefusal =
-      error instanceof SdkHttpError ? REFUSING_STATUSES.includes(error.status) : error instanceof ProtocolError;
-    if (!isRefusal) throw error;
+    if (!isRefusal(error)) throw error;
     await endpoint.close();
     return attempt("auto");
   }
+}
+
+function isRefusal(error: unknown): boolean {
+  if (error instanceof SdkHttpError) return REFUSING_STATUSES.includes(error.status);
+  return error instanceof ProtocolError && REFUSING_CODES.includes(error.code);
 }
 
 function describe(error: unknown, redact: (text: string) => string): string {

@@ -14,7 +14,8 @@ export function nameOf(tool: Tool): string {
 export function countBySeverity(findings: readonly Finding[]): string {
   return SEVERITIES.flatMap((severity) => {
     const amount = findings.filter((finding) => finding.severity === severity).length;
-    return amount === 0 ? [] : count(amount, severity === "info" ? "note" : severity);
+    if (amount === 0) return [];
+    return severity === "info" ? `${amount} info` : count(amount, severity);
   }).join(", ");
 }
 

@@ -21,8 +21,10 @@ export function widthOf(text: string): number {
 export function truncate(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let kept = "";
+  let used = 0;
   for (const character of text) {
-    if (widthOf(kept + character) >= width) break;
+    used += widthOf(character);
+    if (used >= width) break;
     kept += character;
   }
   return `${kept}…`;
