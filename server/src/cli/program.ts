@@ -1,4 +1,5 @@
 // The command line's grammar. Each command's code is loaded only when it runs.
+import { existsSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { PROFILE_NAMES } from "../rules/profiles.js";
 import { UserError } from "../project/errors.js";
@@ -17,12 +18,22 @@ type Finish = (status: ExitStatus) => void;
 export async function run(args: readonly string[]): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.clean;
   try {
-    await createProgram((result) => (status = result)).parseAsync(args, { from: "user" });
+    const program = createProgram((result) => (status = result));
+    requireCommand(program, args[0]);
+    await program.parseAsync(args, { from: "user" });
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.clean : EXIT.failure;
     await printNotes(describeFailure(error).split("\n"));
     return EXIT.failure;
+  }
+}
+
+/** Other linters take a path or `--fix` straight after their name. */
+function requireCommand({ commands }: Command, first = ""): void {
+  const isCommand = first === "help" || commands.some((command) => command.name() === first);
+  if (!isCommand && (first === "--fix" || existsSync(first))) {
+    throw new UserError(`Name a command first, as in \`truehint check ${first}\`.`);
   }
 }
 
@@ -38,6 +49,7 @@ function createProgram(finish: Finish): Command {
     .version(PRODUCT.version, "-V, --version", "print the version")
     .helpOption("-h, --help", "print this help")
     .helpCommand("help [command]", "print the help of a command")
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .addHelpText("after", HELP.program)
     .showHelpAfterError("Add --help for usage.")
     // A mistyped `--heder=Authorization: ...` would be quoted whole.
@@ -102,8 +114,8 @@ function defineAudit(program: Command, finish: Finish): void {
 function defineExplain(program: Command, finish: Finish): void {
   program
     .command("explain")
-    .summary("explain a rule or a hint")
-    .description("Explains a rule or a hint. Without a name, lists them all.")
+    .summary("explain a rule, a hint or a profile")
+    .description("Explains a rule, a hint or a profile. Without a name, lists them all.")
     .argument("[name]", "such as false-read-only or destructiveHint")
     .action(async (name: string | undefined) => {
       finish(await (await import("./commands/explain.js")).explain(name));
@@ -131,7 +143,7 @@ function withReportOptions(command: Command): Command {
   return command
     .addOption(formatOption(REPORT_FORMATS))
     .addOption(profileOption())
-    .option("--verbose", "show every finding in full, instead of folding repeats into tables")
+    .option("--verbose", "show every finding in full: no tables, and a frame for each info")
     .option("--exit-zero", "exit with status 0 even when there are findings");
 }
 

@@ -70,7 +70,7 @@ function createServer(checker: Checker): McpServer {
     {
       title: "Get fixes as a patch",
       description:
-        "Gets the fixes for wrong or missing hints, and leaves the files as they are. Use this tool when check_paths " +
+        "Gets the fixes for wrong or missing hints. It does not change any file. Use this tool when check_paths " +
         "has reported findings. Returns a unified diff for you to apply, and the findings that would remain.",
       inputSchema: z.object({ paths, profile, unsafe }),
       annotations: LOCAL_READ,

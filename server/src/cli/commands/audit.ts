@@ -12,12 +12,14 @@ import { childOf } from "../../project/paths.js";
 import type { CheckReport } from "../../project/workspace.js";
 import { preferResource } from "../../rules/checks/prefer-resource.js";
 import { undeclaredPromptArgument } from "../../rules/checks/undeclared-prompt-argument.js";
+import type { Finding } from "../../rules/finding.js";
 import type { Rule } from "../../rules/rule.js";
 import { readToolList } from "../../tools/listing/index.js";
 import { Places } from "../formats/places.js";
 import type { AuditOptions } from "../options.js";
 import type { ExitStatus } from "../status.js";
 import { withStatus } from "../terminal.js";
+import { buildOutputAdvice } from "./advice.js";
 import { openContext } from "./context.js";
 import { printReport } from "./report.js";
 
@@ -27,7 +29,8 @@ const LISTING_LABEL = "tools/list";
 
 export async function audit(command: readonly string[], options: AuditOptions): Promise<ExitStatus> {
   const endpoint = endpointFor(command, options);
-  const { workspace, places, paths } = openContext(options.source ? [options.source] : [], options.profile);
+  const context = openContext(options.source ? [options.source] : [], options.profile);
+  const { workspace, places, paths } = context;
   const file = childOf(places.folder, LISTING_FILE);
   // A wrong path or config should fail before the server starts.
   const config = workspace.configFor(file);
@@ -46,17 +49,18 @@ export async function audit(command: readonly string[], options: AuditOptions): 
   workspace.setOverlay(file, text);
   const live = await workspace.check([file]);
   const { name, version = "" } = listing.serverInfo;
+  const drift = source ? findDrift(live.tools, source.tools) : [];
   const notes = [
     `Audited ${`${name} ${version}`.trim()} on protocol ${protocolVersion}. No tool was called.`,
     ...remarks,
+    ...(source && drift.length === 0 && live.tools.length > 0 ? ["Its names and hints agree with the source."] : []),
+  ].map(redactorFor(endpoint.secrets));
+  const advice = [
+    ...(live.tools.length === 0 ? ["A server may list its tools only for some credentials or settings."] : []),
+    ...(source?.tools.length === 0 ? ["No tool was found under --source.", ...buildOutputAdvice(context)] : []),
   ];
   const labelled = new Places(workspace, places.folder, new Map([[file, options.save ?? LISTING_LABEL]]));
-  return printReport(
-    source ? withDrift(live, source) : live,
-    labelled,
-    options,
-    notes.map(redactorFor(endpoint.secrets)),
-  );
+  return printReport(source ? withDrift(live, source, drift) : live, labelled, options, { notes, advice });
 }
 
 function endpointFor([program, ...args]: readonly string[], { url, header }: AuditOptions): Endpoint {
@@ -65,6 +69,7 @@ function endpointFor([program, ...args]: readonly string[], { url, header }: Aud
   }
   if (url !== undefined) return new HttpEndpoint(url, header ?? []);
   if (!program) throw new UserError("Name the server: `truehint audit -- COMMAND` or `truehint audit --url URL`.");
+  if (/^https?:\/\//.test(program)) throw new UserError("An address goes after --url: `truehint audit --url URL`.");
   if (header) throw new UserError("--header goes only with --url. A command inherits this environment instead.");
   return new StdioEndpoint(program, args);
 }
@@ -78,10 +83,10 @@ function serialise(listing: Listing, { secrets }: Endpoint): string {
   return `${JSON.stringify({ ...listing, serverInfo }, hide, 2)}\n`;
 }
 
-function withDrift(live: CheckReport, source: CheckReport): CheckReport {
+function withDrift(live: CheckReport, source: CheckReport, drift: readonly Finding[]): CheckReport {
   return {
     tools: live.tools,
-    findings: [...live.findings, ...findDrift(live.tools, source.tools)],
+    findings: [...live.findings, ...drift],
     skipped: [...live.skipped, ...source.skipped],
     failedPaths: source.failedPaths,
   };

@@ -2,6 +2,7 @@ import { UserError } from "../../project/errors.js";
 import type { CheckOptions } from "../options.js";
 import type { ExitStatus } from "../status.js";
 import { withProgress } from "../terminal.js";
+import { adviceOn } from "./advice.js";
 import { openContext } from "./context.js";
 import { printReport } from "./report.js";
 
@@ -17,5 +18,5 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   if (options.fix) return (await import("./fix.js")).writeFixes(context, options);
 
   const report = await withProgress((onProgress) => context.workspace.check(context.paths, { onProgress }));
-  return printReport(report, context.places, options);
+  return printReport(report, context.places, options, { advice: adviceOn(report, context) });
 }

@@ -1,5 +1,6 @@
 import { HINT_FACTS } from "../../explain/hints.js";
 import { PROFILE_NAMES, PROFILES } from "../../rules/profiles.js";
+import type { RuleLevel } from "../../rules/rule.js";
 import { HINT_NAMES } from "../../tools/hints.js";
 import { explanationOf, REPORTED_RULES } from "../formats/explanation.js";
 import { columnWidths, joinBlocks, wrap } from "../formats/text/layout.js";
@@ -7,6 +8,13 @@ import { renderPage } from "../formats/text/page.js";
 import type { Style } from "../formats/text/style.js";
 import { EXIT, type ExitStatus } from "../status.js";
 import { print, styleFor } from "../terminal.js";
+
+const RULE_HEADINGS: Readonly<Record<RuleLevel, string>> = {
+  error: "Rules that give an error",
+  warning: "Rules that give a warning",
+  info: "Rules that give an info",
+  off: "Rules that are off until a profile or truehint.json turns them on",
+};
 
 export async function explain(name: string | undefined): Promise<ExitStatus> {
   const style = styleFor(process.stdout);
@@ -25,14 +33,16 @@ function renderIndex({ colors, width }: Style): string {
       "Hints, and what true claims",
       HINT_NAMES.map((hint) => [hint, HINT_FACTS[hint].whenTrue]),
     ),
-    section(
-      "Rules",
-      REPORTED_RULES.map(({ id, summary, severity }) => [id, `${summary} ${colors.dim(`(${severity})`)}`]),
+    ...Object.entries(RULE_HEADINGS).map(([level, heading]) =>
+      section(
+        heading,
+        REPORTED_RULES.filter(({ severity }) => severity === level).map(({ id, summary }) => [id, summary]),
+      ),
     ),
     section(
       "Profiles",
       PROFILE_NAMES.map((profile) => [profile, PROFILES[profile].summary]),
     ),
-    ["Run `truehint explain NAME` for a hint or a rule."],
+    ["Run `truehint explain NAME` for any of them."],
   ]);
 }

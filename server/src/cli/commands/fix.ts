@@ -7,14 +7,15 @@ import { countBySeverity, describeSkipped } from "../formats/words.js";
 import type { CheckOptions } from "../options.js";
 import { EXIT, type ExitStatus } from "../status.js";
 import { print, printNotes, styleFor, withProgress } from "../terminal.js";
+import { adviceOn } from "./advice.js";
 import type { Context } from "./context.js";
 import { hasProblems, printReport, requireAnalysed } from "./report.js";
 
 export async function writeFixes(context: Context, options: CheckOptions): Promise<ExitStatus> {
   const { places } = context;
   const result = await fix(context, options, true);
-  const notes = result.changes.length > 0 ? [`Fixed ${describeChanges(result)}.`] : [];
-  const status = await printReport(result.report, places, options, notes);
+  const notes = result.changes.length > 0 ? [`Applied ${describeChanges(result)}.`] : ["Changed no file."];
+  const status = await printReport(result.report, places, options, { notes, advice: adviceOn(result.report, context) });
   await printNotes(describeUnwritten(result, places));
   return result.unwritten.length > 0 ? EXIT.failure : status;
 }
@@ -30,7 +31,7 @@ export async function showFixes(context: Context, options: CheckOptions): Promis
   const unsafe = report.findings.filter((finding) => finding.fix?.safety === "unsafe").length;
   const remaining = countBySeverity(report.findings);
   await printNotes([
-    changes.length > 0 ? `Would fix ${describeChanges(result)}. Nothing was written.` : "There is nothing to fix.",
+    changes.length > 0 ? `Would apply ${describeChanges(result)}. Nothing was written.` : "There is nothing to fix.",
     ...(remaining ? [`That leaves ${remaining}.`] : []),
     ...(unsafe > 0 && !options.unsafeFixes ? [`Add --unsafe-fixes to see the fixes for ${unsafe} of them.`] : []),
     ...describeUnwritten(result, places),
@@ -46,7 +47,7 @@ function fix({ workspace, paths }: Context, { unsafeFixes = false }: CheckOption
 }
 
 function describeChanges({ fixedCount, changes }: FixResult): string {
-  return `${count(fixedCount, "finding")} in ${count(changes.length, "file")}`;
+  return `${fixedCount} ${fixedCount === 1 ? "fix" : "fixes"} to ${count(changes.length, "file")}`;
 }
 
 function describeUnwritten({ unwritten }: FixResult, places: Places): string[] {

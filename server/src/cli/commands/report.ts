@@ -4,6 +4,7 @@ import type { CheckReport } from "../../project/workspace.js";
 import type { Report } from "../../rules/finding.js";
 import type { Places } from "../formats/places.js";
 import type { TextOptions } from "../formats/text/report.js";
+import type { Remarks } from "../formats/text/summary.js";
 import type { ReportFormat, ReportOptions } from "../options.js";
 import { EXIT, type ExitStatus } from "../status.js";
 import { print, printNotes, styleFor } from "../terminal.js";
@@ -17,16 +18,16 @@ const FORMATTERS: Readonly<Record<ReportFormat, () => Promise<Formatter>>> = {
   github: async () => (await import("../formats/github.js")).formatGithub,
 };
 
-/** The notes say what else the run did. A format for machines leaves them to standard error. */
+/** A format for machines leaves the notes to standard error. */
 export async function printReport(
   report: CheckReport,
   places: Places,
   options: ReportOptions,
-  notes: readonly string[] = [],
+  remarks: Remarks = {},
 ): Promise<ExitStatus> {
   const format = await FORMATTERS[options.format]();
-  await print(format(report, places, { style: styleFor(process.stdout), verbose: options.verbose, notes }));
-  if (options.format !== "text") await printNotes(notes);
+  await print(format(report, places, { style: styleFor(process.stdout), verbose: options.verbose, ...remarks }));
+  if (options.format !== "text") await printNotes(remarks.notes ?? []);
   requireAnalysed(report, places);
   return hasProblems(report) && !options.exitZero ? EXIT.findings : EXIT.clean;
 }

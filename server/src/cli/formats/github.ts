@@ -2,7 +2,7 @@
 import type { Finding, Report, Severity } from "../../rules/finding.js";
 import type { Places } from "./places.js";
 import { printable, printableLine } from "./printable.js";
-import { describeTotals } from "./words.js";
+import { describeOmission, describeTotals } from "./words.js";
 
 const COMMANDS: Readonly<Record<Severity, string>> = { error: "error", warning: "warning", info: "notice" };
 
@@ -13,7 +13,7 @@ export function formatGithub(report: Report, places: Places): string {
   const lines = [
     ...findings.map((finding) => annotate(finding, places)),
     ...skipped.map(({ file, reason }) =>
-      command("warning", { file: places.path(file), title: "TrueHint: not analysed" }, [reason]),
+      command("warning", { file: places.path(file), title: "TrueHint" }, [`This file was ${describeOmission(reason)}`]),
     ),
     ...(tools.length === 0 ? [command("notice", { title: "TrueHint" }, ["Found no MCP tools."])] : []),
     describeTotals(report),

@@ -56,10 +56,13 @@ export class Places {
     return `${file}:${line}:${column}`;
   }
 
+  textAt({ file, start, end }: Location): string {
+    return (this.sources.text(file) ?? "").slice(start, end);
+  }
+
   /** The text of a line, without its line end. */
   lineText(file: string, line: number): string {
-    const { start, end } = this.sources.lines(file).lineSpan(line - 1);
-    return (this.sources.text(file) ?? "").slice(start, end);
+    return this.textAt({ file, ...this.sources.lines(file).lineSpan(line - 1) });
   }
 }
 

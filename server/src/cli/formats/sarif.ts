@@ -10,6 +10,7 @@ import { PRODUCT } from "../product.js";
 import { explanationOf, REPORTED_RULES, type RuleFacts } from "./explanation.js";
 import { stringify } from "./json.js";
 import type { Places } from "./places.js";
+import { describeOmission } from "./words.js";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const ROOT = "%SRCROOT%";
@@ -21,7 +22,7 @@ const LEVELS = { error: "error", warning: "warning", info: "note", off: "none" }
 export function formatSarif({ findings, skipped }: Report, places: Places): string {
   const notifications = skipped.map(({ file, reason }): Sarif.Notification => ({
     level: "warning",
-    message: plain(`Not analysed: ${reason}`),
+    message: plain(`This file was ${describeOmission(reason)}`),
     locations: [{ physicalLocation: { artifactLocation: artifactOf(file, places) } }],
   }));
   const log: Sarif.Log = {

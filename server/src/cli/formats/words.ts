@@ -6,8 +6,8 @@ import type { Places } from "./places.js";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
 
-export function nameOf(tool: Tool): string {
-  return tool.name ?? "(unknown name)";
+export function nameOf(tool: Tool | undefined): string {
+  return tool?.name ?? "(unknown name)";
 }
 
 /** "2 errors, 1 warning", or nothing for no findings. */
@@ -24,9 +24,16 @@ export function describeTotals({ tools, findings, skipped }: Report): string {
   const found = countBySeverity(findings);
   const caveat = skipped.length > 0 ? ` ${count(skipped.length, "file")} could not be fully analysed.` : "";
   if (tools.length === 0) return `Found no MCP tools${found && `, and ${found}`}.${caveat}`;
-  return `Checked ${count(tools.length, "tool")}: ${found || "no problems"}.${caveat}`;
+  const hasOnlyInfo = found !== "" && findings.every(({ severity }) => severity === "info");
+  const outcome = hasOnlyInfo ? `no errors or warnings, ${found}` : found || "no problems";
+  return `Checked ${count(tools.length, "tool")}: ${outcome}.${caveat}`;
 }
 
 export function describeSkipped(skipped: Report["skipped"], places: Places): string[] {
-  return skipped.map(({ file, reason }) => `Not analysed: ${places.path(file)}: ${reason}`);
+  return skipped.map(({ file, reason }) => `${places.path(file)} was ${describeOmission(reason)}`);
+}
+
+/** The reason for a file that was read in part says so itself. */
+export function describeOmission(reason: string): string {
+  return reason.startsWith("only partly") ? reason : `not analysed: ${reason}`;
 }

@@ -21,5 +21,6 @@ function render(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(render).join("");
   const lines = String(content).replaceAll("\t", "  ").split(/\r?\n/).map(printable);
-  return lines.join("\n").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  // A line break is escaped too: printed in a CI log, the next line could pass for a workflow command.
+  return lines.join("\n").replace(/[&<>"'\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -4,7 +4,7 @@ import { groupBy } from "../../../project/collections.js";
 import type { Report } from "../../../rules/finding.js";
 import { count } from "../../../text/prose.js";
 import { countBySeverity } from "../words.js";
-import { markup, type Markup } from "./markup.js";
+import { markup, type Content, type Markup } from "./markup.js";
 import type { Row } from "./rows.js";
 
 const OUTCOME_HEADINGS: Readonly<Record<Outcome, string>> = {
@@ -32,7 +32,7 @@ export function renderTotals(rows: readonly Row[], { findings }: Report): Markup
     const ready = results.filter(({ status }) => status === "ready").length;
     const [{ profile = "", asOf = "" } = {}] = results;
     const note =
-      ready === rows.length ? `By its rules of ${asOf}` : markup`<code>truehint check --profile ${profile}</code>`;
+      ready === rows.length ? `By its rules of ${asOf}` : markup`To see why: <code>check --profile ${profile}</code>`;
     return renderScore(`Ready for the ${directory} directory`, ready, rows.length, note);
   });
   return markup`<section class="totals">
@@ -41,7 +41,7 @@ export function renderTotals(rows: readonly Row[], { findings }: Report): Markup
       <p class="figure">${rows.length}</p>
       <p>${byEffect.map(([kind, all]) => markup`<span class="tag effect ${kind}">${kind} ${all.length}</span> `)}</p>
     </div>
-    ${renderScore("No error or warning", sound.length, rows.length, countBySeverity(findings) || "No findings")}
+    ${renderScore("Tools with no error or warning", sound.length, rows.length, countBySeverity(findings) || "No findings")}
     ${readiness}
   </section>`;
 }
@@ -55,10 +55,25 @@ function renderScore(heading: string, part: number, whole: number, note: Markup 
   </div>`;
 }
 
+/** The one thing that a reviewer must not miss. */
+export function renderAlarm(rows: readonly Row[]): Content {
+  const unguarded = rows.filter((row) => isWriter(row) && row.checked.tool.hints.readOnlyHint?.value === true);
+  if (unguarded.length === 0) return false;
+  const [verb, pronoun] = unguarded.length === 1 ? ["is", "it"] : ["are", "them"];
+  return markup`<section class="card alarm">
+    <p><b>${count(unguarded.length, "tool")} with effects ${verb} marked read-only,</b>
+      so clients may run ${pronoun} without asking.</p>
+    <p>${unguarded.map(({ name }) => markup`<code>${name}</code> `)}</p>
+  </section>`;
+}
+
+function isWriter({ checked }: Row): boolean {
+  return checked.suggested.readOnlyHint === false;
+}
+
 export function renderClients(rows: readonly Row[]): Markup {
   const calls = rows.flatMap((row) => row.clients.map((behaviour) => ({ ...behaviour, row })));
   const outcomes = Object.keys(OUTCOME_HEADINGS);
-  const isWriter = ({ checked }: Row): boolean => checked.suggested.readOnlyHint === false;
 
   const lines = [...groupBy(calls, ({ client }) => client)].map(([client, ofClient]) => {
     const cells = outcomes.map((wanted) => {

@@ -8,7 +8,7 @@ import { entriesOf, HINT_HEADINGS, HINT_LEGEND } from "../list/inventory.js";
 import type { Places } from "../places.js";
 import { describeSkipped, describeTotals } from "../words.js";
 import { Markup, markup, type Content } from "./markup.js";
-import { renderClients, renderTotals } from "./overview.js";
+import { renderAlarm, renderClients, renderTotals } from "./overview.js";
 import { renderFinding, renderRow, toRow, type Row } from "./rows.js";
 import { SCRIPT } from "./script.js";
 import { STYLES } from "./styles.js";
@@ -42,7 +42,7 @@ export function formatScorecard(report: Report, places: Places, { subject, profi
       </header>
       <main>
         ${renderNotices(report, places)}
-        ${rows.length > 0 && [renderTotals(rows, report), renderTools(rows, places), renderClients(rows)]}
+        ${rows.length > 0 && [renderTotals(rows, report), renderAlarm(rows), renderTools(rows, places), renderClients(rows)]}
       </main>
       ${renderFooter()}
       <script>${new Markup(SCRIPT)}</script>
@@ -68,6 +68,7 @@ function renderTools(rows: readonly Row[], places: Places): Markup {
   const heading = (name: string): Markup => markup`<th scope="col"><button type="button">${name}</button></th>`;
   return markup`<section>
     <h2>Tools</h2>
+    <p class="note">${HINT_LEGEND}</p>
     <form id="filters" hidden>
       <input type="search" name="words" placeholder="Filter by name, file or description" aria-label="Filter">
       <select name="effect" aria-label="Effect">
@@ -91,7 +92,6 @@ function renderTools(rows: readonly Row[], places: Places): Markup {
       </table>
       <p id="no-match" hidden>No tool matches these filters.</p>
     </div>
-    <p class="note">In the hints, ${HINT_LEGEND}</p>
   </section>`;
 }
 

@@ -30,6 +30,8 @@ footer, .note, .place { color: var(--quiet); font-size: .78rem; font-weight: 400
 .card { border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .scroll { overflow-x: auto; }
 .notices { margin-top: 1.5rem; padding: 1rem 1rem 0; border-color: var(--warn); overflow-wrap: anywhere; }
+.alarm { margin-top: 1rem; padding: .6rem 1.15rem; border-left: 4px solid var(--bad); overflow-wrap: anywhere; }
+.alarm code { display: inline-block; margin-right: .6rem; color: var(--bad); }
 .totals { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: 1rem; margin-top: 1.5rem; }
 .totals .card { padding: 1rem 1.15rem; }
 .totals h2 { margin: 0; color: var(--quiet); font-size: .85rem; font-weight: 500; }
@@ -42,7 +44,7 @@ progress::-webkit-progress-bar { background: var(--line); }
 progress::-webkit-progress-value { background: var(--bar); }
 progress::-moz-progress-bar { background: var(--bar); }
 
-form { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; margin-bottom: .75rem; }
+form { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; margin: .75rem 0; }
 input, select, form button { height: 2.15rem; padding: 0 .7rem; border: 1px solid var(--line); border-radius: 7px; background: var(--card); color: inherit; font: inherit; }
 input { flex: 0 1 22rem; }
 output { margin-left: auto; color: var(--quiet); }
@@ -81,7 +83,7 @@ dd { margin: 0; }
 .quiet, .unclear, .unknown, .depends { color: var(--quiet); }
 .wanted { font-weight: 600; }
 
-@media (max-width: 50rem) { .panes { grid-template-columns: 1fr; } }
+@media (max-width: 50rem) { .panes { position: sticky; left: 1.9rem; max-width: calc(100vw - 6rem); grid-template-columns: 1fr; } }
 @media print {
   body { padding: 0; font-size: 11px; }
   form { display: none; }

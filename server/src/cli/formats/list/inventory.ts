@@ -13,7 +13,10 @@ export const HINT_HEADINGS: Readonly<Record<HintName, string>> = {
   openWorldHint: "Open world",
 };
 
-export const HINT_LEGEND = "– is not stated, ? is worked out at run time, and → points to what the evidence calls for.";
+export const HINT_LEGEND =
+  "A dash is a hint that is not stated, ? is one set at run time, and → shows what it should be.";
+
+const UNSTATED = "–";
 
 export interface HintCell {
   readonly hint: HintName;
@@ -60,13 +63,14 @@ function cellOf(hint: HintName, { tool, suggested }: CheckedTool, findings: read
 }
 
 function wordFor(value: boolean | "unknown" | undefined): string {
-  if (value === undefined) return "–";
+  if (value === undefined) return UNSTATED;
   if (value === "unknown") return "?";
   return value ? "yes" : "no";
 }
 
 export function describeCell({ stated, wanted }: HintCell): string {
-  return wanted ? `${stated} → ${wanted}` : stated;
+  if (!wanted) return stated;
+  return `${stated === UNSTATED ? "unset" : stated} → ${wanted}`;
 }
 
 export function rulesOf({ findings }: Entry): string[] {

@@ -2,7 +2,7 @@ import type { Report } from "../../../rules/finding.js";
 import type { Places } from "../places.js";
 import { printableLine } from "../printable.js";
 import { joinBlocks } from "../text/layout.js";
-import { describeTotals } from "../words.js";
+import { describeOmission, describeTotals } from "../words.js";
 import { describeCell, entriesOf, HINT_HEADINGS, HINT_LEGEND, rulesOf } from "./inventory.js";
 
 const HEADINGS = ["Tool", "Effects", ...Object.values(HINT_HEADINGS), "Findings", "Defined in"];
@@ -17,8 +17,10 @@ export function formatMarkdownList(report: Report, places: Places): string {
   ]);
   const table = [HEADINGS, HEADINGS.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   return joinBlocks([
-    ...(rows.length > 0 ? [table, [`In the hints, ${HINT_LEGEND}`]] : []),
-    report.skipped.map(({ file, reason }) => `- Not analysed: ${literal(places.path(file))}: ${escaped(reason)}`),
+    ...(rows.length > 0 ? [table, [HINT_LEGEND]] : []),
+    report.skipped.map(
+      ({ file, reason }) => `- ${literal(places.path(file))} was ${escaped(describeOmission(reason))}`,
+    ),
     [describeTotals(report)],
   ]);
 }

@@ -3,11 +3,11 @@ import type { Report } from "../../../rules/finding.js";
 import type { Places } from "../places.js";
 import { printable, printableLine } from "../printable.js";
 import { columnWidths, joinBlocks, tableRow, truncate, wrap } from "../text/layout.js";
+import { MAX_NAME_WIDTH } from "../text/rows.js";
 import { paintFor, type Style } from "../text/style.js";
 import { renderSkipped, renderTotals } from "../text/summary.js";
 import { describeCell, entriesOf, HINT_HEADINGS, HINT_LEGEND, type Entry, type HintCell } from "./inventory.js";
 
-const MAX_NAME_WIDTH = 64;
 const HEADINGS = ["Tool", "Effects", ...Object.values(HINT_HEADINGS), "Findings"];
 
 export function formatTextList(report: Report, places: Places, style: Style): string {

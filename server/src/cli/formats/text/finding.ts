@@ -1,21 +1,24 @@
-// One finding in full: its message, a frame with the evidence, and its fix.
+// One finding: its message, a frame with the evidence, and what to do.
 import type { Finding } from "../../../rules/finding.js";
 import { contains } from "../../../text/location.js";
-import type { Places } from "../places.js";
+import { excerpt } from "../../../text/prose.js";
 import { printable, printableLine } from "../printable.js";
+import { cluesOf } from "./evidence.js";
 import { renderFrame, type Mark } from "./frame.js";
 import { highlightCode, wrap } from "./layout.js";
+import { remedyOf, renderRemedy } from "./remedy.js";
 import { paintFor, type Style } from "./style.js";
+import type { View } from "./view.js";
 
-const MAX_EVIDENCE = 6;
-
-export function renderFinding(finding: Finding, places: Places, style: Style): string[] {
+export function renderFinding(finding: Finding, view: View): string[] {
+  const { places, style, verbose } = view;
   const { colors, width } = style;
+  const isBrief = finding.severity === "info" && !verbose;
   return [
     `${renderLabel(finding, style)} ${colors.cyan(printable(places.link(finding.location)))}`,
     ...wrap(highlightCode(printableLine(finding.message), colors.bold), width, "  "),
-    ...renderFrame(marksOf(finding, style), places, style),
-    ...renderRemedy(finding, style),
+    ...(isBrief ? renderLinks(finding, view) : renderFrame(marksOf(finding, view), places, style)),
+    ...renderRemedy(remedyOf(finding, view.toolOf(finding)), style),
   ];
 }
 
@@ -23,24 +26,22 @@ export function renderLabel({ severity, rule }: Finding, { colors }: Style): str
   return colors.bold(paintFor(severity, colors)(`${severity}[${rule}]`));
 }
 
-function marksOf({ location, severity, evidence }: Finding, { colors }: Style): Mark[] {
-  const marks: Mark[] = [{ location, underline: "^", label: "", paint: paintFor(severity, colors) }];
-  for (const quote of evidence.slice(0, MAX_EVIDENCE)) {
-    const isMarked = marks.some(
-      (mark) => mark.location.file === quote.location.file && contains(mark.location, quote.location),
-    );
-    if (!isMarked) marks.push({ location: quote.location, underline: "─", label: "evidence", paint: colors.magenta });
+function marksOf(finding: Finding, { places, style: { colors }, toolOf }: View): Mark[] {
+  const marks: Mark[] = [
+    { location: finding.location, underline: "^", label: "", paint: paintFor(finding.severity, colors) },
+  ];
+  for (const { location, label } of cluesOf(finding, toolOf(finding)?.verdict, places)) {
+    const isMarked = marks.some((mark) => mark.location.file === location.file && contains(mark.location, location));
+    if (!isMarked) marks.push({ location, underline: "─", label: printable(excerpt(label)), paint: colors.magenta });
   }
   return marks;
 }
 
-function renderRemedy({ fix, choices }: Finding, { colors, width }: Style): string[] {
-  if (fix) {
-    const label = fix.safety === "safe" ? "fix:" : "unsafe fix:";
-    return wrap(printableLine(fix.title), width, `  ${colors.green(label)} `);
-  }
-  return (choices ?? []).flatMap((choice, index) => {
-    const prefix = index === 0 ? `  ${colors.green("choose:")} ` : " ".repeat("  choose: ".length);
-    return wrap(printableLine(choice.title), width, prefix);
-  });
+/** In place of a frame: where the evidence stands. */
+function renderLinks(finding: Finding, view: View): string[] {
+  const { colors, width } = view.style;
+  const links = marksOf(finding, view)
+    .slice(1)
+    .map(({ location }) => printable(view.places.link(location)));
+  return links.length > 0 ? wrap(links.join(", "), width, "  evidence: ").map(colors.dim) : [];
 }

@@ -1,27 +1,26 @@
 import type { Report } from "../../../rules/finding.js";
 import type { Places } from "../places.js";
-import { renderFinding } from "./finding.js";
+import { SEVERITIES } from "../words.js";
 import { foldFindings } from "./folds.js";
 import { joinBlocks } from "./layout.js";
 import type { Style } from "./style.js";
-import { renderSkipped, renderSummary } from "./summary.js";
+import { renderSkipped, renderSummary, type Remarks } from "./summary.js";
+import { viewOf } from "./view.js";
 
-export interface TextOptions {
-  /** Sentences that stand before the totals, such as what was fixed. */
-  readonly notes: readonly string[];
+export interface TextOptions extends Remarks {
   readonly style: Style;
-  /** Shows every finding in full. */
   readonly verbose?: boolean;
 }
 
-/** The folded tables come first, so that the particular findings are the ones left on the screen. */
-export function formatText(report: Report, places: Places, options: TextOptions): string {
-  const { style, verbose, notes } = options;
-  const { blocks, rest } = verbose ? { blocks: [], rest: report.findings } : foldFindings(report, places, style);
+/** The gravest findings come last, so that they are the ones left on the screen. */
+export function formatText(report: Report, places: Places, { style, verbose, ...remarks }: TextOptions): string {
+  const view = viewOf(report, places, style, verbose);
+  const blocks = foldFindings(report.findings, view).sort(
+    (a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity),
+  );
   return joinBlocks([
-    ...blocks,
-    ...rest.map((finding) => renderFinding(finding, places, style)),
+    ...blocks.map(({ lines }) => lines),
     renderSkipped(report, places, style),
-    renderSummary(report, notes, style),
+    renderSummary(report, remarks, view),
   ]);
 }

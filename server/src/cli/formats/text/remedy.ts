@@ -1,0 +1,37 @@
+// What to do about a finding: apply its fix, write the hints by hand, or decide.
+import { missingHints } from "../../../rules/checks/missing-hints.js";
+import type { CheckedTool, Finding } from "../../../rules/finding.js";
+import { listed } from "../../../text/prose.js";
+import { printableLine } from "../printable.js";
+import { wrap } from "./layout.js";
+import type { Style } from "./style.js";
+
+export interface Remedy {
+  readonly label: "fix" | "unsafe fix" | "by hand" | "if so" | "your decision";
+  readonly text: string;
+}
+
+export function remedyOf(finding: Finding, checked: CheckedTool | undefined): Remedy | undefined {
+  const { fix, choices = [], hints, rule, severity } = finding;
+  if (fix) return { label: fix.safety === "safe" ? "fix" : "unsafe fix", text: fix.title };
+  if (choices[0] && choices.length === 1) return { label: "if so", text: choices[0].title };
+  if (!checked) return undefined;
+
+  const { tool, suggested } = checked;
+  const isEffectOpen = hints.includes("readOnlyHint") && suggested.readOnlyHint === undefined;
+  const changes = hints
+    .filter((hint) => suggested[hint] !== undefined && suggested[hint] !== tool.hints[hint]?.value)
+    .map((hint) => `${hint}: ${suggested[hint]}`);
+  if (choices.length > 0 || (rule === missingHints.id && (isEffectOpen || changes.length === 0))) {
+    return { label: "your decision", text: isEffectOpen ? "what it does" : listed(hints) };
+  }
+  // With a fault, the values are written already, and the message says what keeps them from clients.
+  const isUnwritten = changes.length > 0 && severity !== "info" && tool.faults.length === 0;
+  return isUnwritten ? { label: "by hand", text: `Set ${listed(changes)}` } : undefined;
+}
+
+export function renderRemedy(remedy: Remedy | undefined, { colors, width }: Style): string[] {
+  if (!remedy) return [];
+  const paint = remedy.label === "your decision" ? colors.yellow : colors.green;
+  return wrap(printableLine(remedy.text), width, `  ${paint(`${remedy.label}:`)} `);
+}
