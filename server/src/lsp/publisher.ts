@@ -1,20 +1,23 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { CodeLensRefreshRequest, DiagnosticRefreshRequest, type Diagnostic } from "vscode-languageserver";
 import { lensSummary } from "../explain/summary.js";
-import { messageOf } from "../project/errors.js";
 import type { Document } from "./document.js";
 import { diagnosticsFor } from "./features/diagnostics.js";
+import { traceOf } from "./guard.js";
 import { RESULTS_CHANGED } from "./protocol.js";
 import type { Session } from "./session.js";
+import type { Snapshot } from "./snapshot.js";
 
 /** Keystrokes, and the events of a branch switch, that come closer together than this are checked once. */
-const PAUSE_MS = 60;
+export const PAUSE_MS = 60;
 
 /** Brings the client up to date after any change, since one file's findings can depend on any other file. */
 export class Publisher {
   private run = new AbortController();
   private readonly sentDiagnostics = new WeakMap<Document, string>();
   private readonly sentLenses = new WeakMap<Document, string>();
+  /** Those that the client has asked about since the last change, and so needs no prompting for. */
+  private pulled = new WeakSet<Document>();
   private areLensesStale = false;
   private areDiagnosticsStale = false;
 
@@ -24,9 +27,10 @@ export class Publisher {
   schedule(): void {
     this.run.abort();
     this.run = new AbortController();
+    this.pulled = new WeakSet();
     const { signal } = this.run;
     this.publish(signal).catch((error: unknown) => {
-      if (!signal.aborted) this.session.connection.console.error(`Publishing findings failed: ${messageOf(error)}`);
+      if (!signal.aborted) this.session.connection.console.error(traceOf(error));
     });
   }
 
@@ -40,12 +44,12 @@ export class Publisher {
   }
 
   async pull(document: Document, signal: AbortSignal): Promise<Diagnostic[]> {
+    const { session } = this;
+    this.pulled.add(document);
     const wait = document.changedAt + PAUSE_MS - performance.now();
     if (wait > 0) await delay(wait, undefined, { signal });
-    const diagnostics = await this.session.readFile(document.file, signal, (snapshot) =>
-      diagnosticsFor(snapshot, document),
-    );
-    this.sentDiagnostics.set(document, JSON.stringify(diagnostics));
+    const diagnostics = await session.readFile(document.file, signal, (snapshot) => diagnosticsFor(snapshot, document));
+    if (session.client.pullsDiagnostics) this.sentDiagnostics.set(document, JSON.stringify(diagnostics));
     return diagnostics;
   }
 
@@ -56,8 +60,14 @@ export class Publisher {
   private async publish(signal: AbortSignal): Promise<void> {
     const { connection, client, documents } = this.session;
     await delay(PAUSE_MS, undefined, { signal });
-    const newestFirst = [...documents.values()].sort((a, b) => b.changedAt - a.changedAt);
-    for (const document of newestFirst) await this.update(document, signal);
+    for (const document of [...documents.values()].sort((a, b) => b.changedAt - a.changedAt)) {
+      await this.session.readFile(document.file, signal, (snapshot) => {
+        signal.throwIfAborted();
+        this.compareLenses(snapshot, document);
+        if (client.pullsDiagnostics) this.compareDiagnostics(snapshot, document);
+        else this.push(snapshot, document);
+      });
+    }
 
     // A client that refuses a refresh is no worse off for having been asked.
     const ask = (method: string): void => void connection.sendRequest(method).catch(() => undefined);
@@ -67,22 +77,25 @@ export class Publisher {
     if (client.isExtension) await connection.sendNotification(RESULTS_CHANGED);
   }
 
-  private update(document: Document, signal: AbortSignal): Promise<void> {
-    const { connection, client } = this.session;
-    return this.session.readFile(document.file, signal, (snapshot) => {
-      signal.throwIfAborted();
-      const lenses = snapshot.report.tools.map(lensSummary).join();
-      this.areLensesStale ||= lenses !== (this.sentLenses.get(document) ?? lenses);
-      this.sentLenses.set(document, lenses);
+  private compareLenses(snapshot: Snapshot, document: Document): void {
+    if (!snapshot.client.refreshesLenses) return;
+    const lenses = snapshot.report.tools.map(lensSummary).join();
+    this.areLensesStale ||= lenses !== (this.sentLenses.get(document) ?? lenses);
+    this.sentLenses.set(document, lenses);
+  }
 
-      const diagnostics = diagnosticsFor(snapshot, document);
-      const fingerprint = JSON.stringify(client.pullsDiagnostics ? diagnostics : [document.version, diagnostics]);
-      const sent = this.sentDiagnostics.get(document);
-      if (fingerprint === sent) return;
-      if (client.pullsDiagnostics && sent === undefined) return;
-      this.sentDiagnostics.set(document, fingerprint);
-      if (client.pullsDiagnostics) this.areDiagnosticsStale = true;
-      else void connection.sendDiagnostics({ uri: document.uri, version: document.version, diagnostics });
-    });
+  private compareDiagnostics(snapshot: Snapshot, document: Document): void {
+    const sent = this.sentDiagnostics.get(document);
+    if (sent === undefined || this.pulled.has(document)) return;
+    const current = JSON.stringify(diagnosticsFor(snapshot, document));
+    this.areDiagnosticsStale ||= current !== sent;
+    this.sentDiagnostics.set(document, current);
+  }
+
+  private push(snapshot: Snapshot, document: Document): void {
+    const params = { uri: document.uri, version: document.version, diagnostics: diagnosticsFor(snapshot, document) };
+    const current = JSON.stringify(params);
+    if (current !== this.sentDiagnostics.get(document)) void this.session.connection.sendDiagnostics(params);
+    this.sentDiagnostics.set(document, current);
   }
 }

@@ -37,6 +37,12 @@ export class Snapshot {
     return this.findingsByTool.get(tool) ?? [];
   }
 
+  /** A file's report also holds the findings that its tools have in other files. */
+  findingsIn(file: string): Finding[] {
+    return this.report.findings.filter(({ location }) => location.file === file);
+  }
+
+  /** Those defined in the file. Its report also holds tools that only have their hints there. */
   toolsIn(file: string): CheckedTool[] {
     return this.report.tools.filter(({ tool }) => tool.location.file === file);
   }

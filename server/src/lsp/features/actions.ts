@@ -82,9 +82,9 @@ function fixAll(snapshot: Snapshot, document: Document): CodeAction[] {
   return [{ title: "Apply TrueHint's safe fixes", kind: FIX_ALL_KIND, edit: snapshot.workspaceEdit(edits) }];
 }
 
-function annotateAll(snapshot: Snapshot, { uri, file }: Document, kind: string): CodeAction[] {
+function annotateAll(snapshot: Snapshot, { uri }: Document, kind: string): CodeAction[] {
   const title = "Annotate all tools in this file…";
-  if (snapshot.toolsIn(file).length === 0) return [];
+  if (snapshot.report.tools.length === 0) return [];
   if (snapshot.client.isExtension) {
     return [{ title, kind, command: { title, command: CLIENT_COMMANDS.annotateFile, arguments: [uri] } }];
   }

@@ -6,13 +6,13 @@ import { combineFixes } from "../../fixes/combine.js";
 import { editKey, EditSet } from "../../fixes/edit-set.js";
 import { groupBy } from "../../project/collections.js";
 import type { CheckedTool } from "../../rules/finding.js";
-import type { TextEdit } from "../../text/location.js";
+import { applyEdits } from "../../text/edits.js";
+import type { Location, TextEdit } from "../../text/location.js";
 import { capitalized, count } from "../../text/prose.js";
 import type { AnnotationPlan } from "../protocol.js";
 import type { LabelledEdit, Snapshot } from "../snapshot.js";
 
 const SHARED = "shared";
-const MAX_NAMES = 12;
 
 interface Proposal {
   readonly checked: CheckedTool;
@@ -38,7 +38,7 @@ export function planAnnotations(snapshot: Snapshot): AnnotationPlan {
   }
   // Several groups may need one import, so it does not wait on any of them.
   if (edits.some(({ annotationId }) => annotationId === SHARED))
-    annotations[SHARED] = { label: "Shared by several tools" };
+    annotations[SHARED] = { label: "Needed by several groups" };
 
   const annotated = new Set(proposals.map(({ checked }) => checked.tool));
   const atFault = snapshot.report.findings.flatMap(({ tool, severity }) => (tool && severity !== "info" ? [tool] : []));
@@ -63,19 +63,33 @@ function groupOf({ verdict }: CheckedTool): string {
 function editsFor(snapshot: Snapshot, checked: CheckedTool): readonly TextEdit[] {
   const fixes = combineFixes(snapshot.findingsOf(checked.tool), { unsafe: true });
   const edits = fixes.length > 0 ? fixes : (annotateTool(checked)?.fix.edits ?? []);
-  return [checked.tool.extent, ...edits].every((place) => snapshot.isIntact(place)) ? edits : [];
+  const { extent, annotations } = checked.tool;
+  if (![extent, ...edits].every((place) => snapshot.isIntact(place))) return [];
+  return joinedWithin(snapshot, extent, annotations ? joinedWithin(snapshot, annotations, edits) : edits);
+}
+
+/** Each edit has a check box of its own in the preview, and half of a tool's edits would break its code. */
+function joinedWithin(snapshot: Snapshot, region: Location, edits: readonly TextEdit[]): readonly TextEdit[] {
+  const { file } = region;
+  const inside = edits.filter((edit) => edit.file === file && region.start <= edit.start && edit.end <= region.end);
+  if (inside.length < 2) return edits;
+  const start = Math.min(...inside.map((edit) => edit.start));
+  const end = Math.max(...inside.map((edit) => edit.end));
+  const text = applyEdits(snapshot.analysedText(file)?.slice(0, end) ?? "", inside).slice(start);
+  return [{ file, start, end, text }, ...edits.filter((edit) => !inside.includes(edit))];
 }
 
 function labelledEdits(proposals: readonly Proposal[]): LabelledEdit[] {
   const edits = new Map<string, LabelledEdit>();
   for (const { group, edits: own } of proposals) {
-    for (const edit of own)
-      edits.set(editKey(edit), { ...edit, annotationId: edits.has(editKey(edit)) ? SHARED : group });
+    for (const edit of own) {
+      const earlier = edits.get(editKey(edit))?.annotationId ?? group;
+      edits.set(editKey(edit), { ...edit, annotationId: earlier === group ? group : SHARED });
+    }
   }
   return [...edits.values()];
 }
 
 function namesOf(proposals: readonly Proposal[]): string {
-  const names = proposals.flatMap(({ checked }) => checked.tool.name ?? []);
-  return [...names.slice(0, MAX_NAMES), ...(names.length > MAX_NAMES ? ["…"] : [])].join(", ");
+  return proposals.flatMap(({ checked }) => checked.tool.name ?? []).join(", ");
 }

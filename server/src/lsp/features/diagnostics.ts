@@ -17,12 +17,9 @@ const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
 };
 
 export function diagnosticsFor(snapshot: Snapshot, document: Document): Diagnostic[] {
-  const { findings, skipped } = snapshot.report;
   return [
-    ...skipped.map((entry) => notice(entry, document)),
-    ...findings
-      .filter(({ location }) => location.file === document.file)
-      .flatMap((finding) => diagnosticOf(snapshot, finding) ?? []),
+    ...snapshot.report.skipped.map((entry) => notice(entry, document)),
+    ...snapshot.findingsIn(document.file).flatMap((finding) => diagnosticOf(snapshot, finding) ?? []),
   ];
 }
 

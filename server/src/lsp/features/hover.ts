@@ -5,7 +5,7 @@ import { hintsAsTaken, type TakenHint } from "../../explain/received.js";
 import { lensSummary } from "../../explain/summary.js";
 import { ruleNamed } from "../../rules/catalog.js";
 import type { CheckedTool } from "../../rules/finding.js";
-import type { Span } from "../../text/location.js";
+import type { Location, Span } from "../../text/location.js";
 import { capitalized, code } from "../../text/prose.js";
 import { HINT_NAMES, hintSpelled, type HintName } from "../../tools/hints.js";
 import type { Client } from "../client.js";
@@ -13,6 +13,9 @@ import type { Document } from "../document.js";
 import { plain, prose, withoutMarkup } from "../markdown.js";
 import { rangeOf } from "../ranges.js";
 import type { Snapshot } from "../snapshot.js";
+
+/** Tools made in a loop share the place of their name. */
+const MAX_TOOLS = 5;
 
 interface Word extends Span {
   readonly text: string;
@@ -26,14 +29,19 @@ export function hoverAt(snapshot: Snapshot, document: Document, offset: number):
   if (word && markdown) return { contents: markup(snapshot.client, markdown), range: rangeOf(document.lines, word) };
 
   const cursor = { start: offset, end: offset };
-  const named = snapshot.report.tools.filter(({ tool }) => snapshot.isAt(tool.location, document.file, cursor));
-  if (!named[0]) return null;
-  const contents = markup(snapshot.client, named.slice(0, MAX_TOOLS).map(toolMarkdown).join("\n\n---\n\n"));
-  return { contents, range: snapshot.rangeOf(named[0].tool.location) };
+  const matches = snapshot.report.tools.flatMap((checked) => {
+    const place = placesOf(checked).find((location) => snapshot.isAt(location, document.file, cursor));
+    return place ? [{ checked, place }] : [];
+  });
+  if (!matches[0]) return null;
+  const sections = matches.slice(0, MAX_TOOLS).map(({ checked }) => toolMarkdown(checked));
+  return { contents: markup(snapshot.client, sections.join("\n\n---\n\n")), range: snapshot.rangeOf(matches[0].place) };
 }
 
-/** Tools made in a loop share the place of their name. */
-const MAX_TOOLS = 5;
+/** Its name, and its use of hints that are written somewhere else. */
+function placesOf({ tool }: CheckedTool): Location[] {
+  return [tool.location, ...Object.values(tool.hints).map(({ location }) => location)];
+}
 
 export function markup(client: Client, markdown: string): MarkupContent {
   if (client.rendersMarkdown) return { kind: MarkupKind.Markdown, value: markdown };
@@ -70,13 +78,12 @@ function hintHover(snapshot: Snapshot, { file }: Document, word: Word): string |
 
 export function hintMarkdown(hint: HintName, checked?: CheckedTool): string {
   const { whenTrue, whenFalse, whenAbsent, counts, clients } = HINT_FACTS[hint];
-  const paragraphs = [
-    `**${hint}** · ${prose(counts)}`,
-    bullets([`\`true\`: ${whenTrue}`, `\`false\`: ${whenFalse}`, `Left out: ${whenAbsent}`]),
+  // In paragraphs rather than lists, so that it fits below a finding without scrolling.
+  return [
+    `**${hint}** ${prose(`\`true\`: ${whenTrue} \`false\`: ${whenFalse} Left out: ${whenAbsent} ${counts}`)}`,
+    ...(checked ? [`${nameMarkdown(checked)}: ${prose(hintEvidence(checked, hint).sentence)}`] : []),
     prose(clients.join(" ")),
-  ];
-  if (checked) paragraphs.splice(1, 0, `${nameMarkdown(checked)}: ${prose(hintEvidence(checked, hint).sentence)}`);
-  return paragraphs.join("\n\n");
+  ].join("\n\n");
 }
 
 function toolMarkdown(checked: CheckedTool): string {

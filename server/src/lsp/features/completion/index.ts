@@ -2,6 +2,7 @@ import { CompletionItemKind, InsertTextFormat, type CompletionItem, type TextEdi
 import { HINT_FACTS } from "../../../explain/hints.js";
 import { languageOf } from "../../../project/sources.js";
 import type { CheckedTool } from "../../../rules/finding.js";
+import type { Location } from "../../../text/location.js";
 import { HINT_DEFAULTS, HINT_NAMES, spell, type HintName, type Spelling } from "../../../tools/hints.js";
 import type { Document } from "../../document.js";
 import { rangeOf } from "../../ranges.js";
@@ -19,8 +20,9 @@ interface Request {
 
 export function completionsAt(snapshot: Snapshot, document: Document, offset: number): CompletionItem[] {
   const { file, text } = document;
-  const tools = snapshot.toolsIn(file);
-  const checked = tools.find(({ tool }) => snapshot.isAt(tool.extent, file, { start: offset, end: offset }));
+  const { tools } = snapshot.report;
+  const isHere = (place?: Location): boolean => !!place && snapshot.isAt(place, file, { start: offset, end: offset });
+  const checked = tools.find(({ tool }) => isHere(tool.extent) || isHere(tool.annotations));
   const request = {
     snapshot,
     document,

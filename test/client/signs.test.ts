@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { manifestShowsMcp, sourceShowsMcp } from "../../client/src/signs.js";
+
+test.each([
+  ["package.json", '{ "dependencies": { "@modelcontextprotocol/sdk": "^1.0.0" } }', true],
+  ["package.json", '{ "devDependencies": { "fastmcp": "4" } }', true],
+  ["package.json", '{ "keywords": ["fastmcp"], "devDependencies": { "@playwright/mcp": "1" } }', false],
+  ["deno.json", '{ "imports": { "sdk": "npm:@modelcontextprotocol/sdk@1" } }', true],
+  ["pyproject.toml", 'dependencies = ["httpx", "mcp[cli]>=1.2"]', true],
+  ["pyproject.toml", '[tool.poetry.dependencies]\nfastmcp = "^2"', true],
+  ["pyproject.toml", 'dependencies = ["mcp3008", "adafruit-mcp"]', false],
+  ["requirements-dev.txt", "requests\r\nmcp\r\n", true],
+  ["requirements.txt", "mcpi==1.2", false],
+  ["mindstudio.json", '{ "interfaces": [{ "type": "mcp" }] }', true],
+  ["mindstudio.json", '{ "interfaces": [{ "type": "agent" }] }', false],
+  ["truehint.json", "", true],
+])("%s holding %j shows MCP code: %s", (name, text, expected) => {
+  expect(manifestShowsMcp(`/project/${name}`, text)).toBe(expected);
+});
+
+test.each([
+  ["typescript", 'import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";', true],
+  ["javascript", "const { FastMCP } = require('fastmcp');", true],
+  ["typescript", "export const READ = { readOnlyHint: true };", true],
+  ["typescript", 'import { tool } from "ai"; vscode.lm.registerTool("a", b);', false],
+  ["python", "from mcp.server.fastmcp import FastMCP", true],
+  ["python", "from app import mcp\n\n@mcp.tool\ndef f(): ...", true],
+  ["python", "import mcpi\n\n@agent.tool\ndef f(): ...", false],
+  ["markdown", "from mcp import types", false],
+])("%s source %j shows MCP code: %s", (language, text, expected) => {
+  expect(sourceShowsMcp(language, text)).toBe(expected);
+});
