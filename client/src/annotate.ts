@@ -1,8 +1,21 @@
-import { CodeActionKind, commands, Range, window, workspace, type CodeAction, type Uri } from "vscode";
+import { setTimeout as delay } from "node:timers/promises";
+import {
+  CodeActionKind,
+  commands,
+  Range,
+  window,
+  workspace,
+  type CodeAction,
+  type Uri,
+  type WorkspaceEdit,
+} from "vscode";
 import { FIX_ALL_KIND, type AnnotationPlan } from "../../server/src/lsp/protocol.js";
 import { count } from "../../server/src/text/prose.js";
 import { withScanProgress } from "./scan.js";
 import type { Server } from "./server.js";
+
+/** Nothing says when the preview has opened, so it is asked to regroup after each of these pauses. */
+const REGROUP_PAUSES_MS = [50, 250, 1000];
 
 /** Shows the hints for one file, or for the workspace, in the refactor preview. */
 export async function annotate(server: Server, uri?: Uri): Promise<void> {
@@ -15,8 +28,21 @@ export async function annotate(server: Server, uri?: Uri): Promise<void> {
     return;
   }
   const edit = await server.running.protocol2CodeConverter.asWorkspaceEdit(plan.edit);
-  const wasApplied = await workspace.applyEdit(edit, { isRefactoring: true });
+  const wasApplied = await preview(edit);
   if (wasApplied && plan.undecided + plan.skipped > 0) void report(plan, "The hints are written.");
+}
+
+/** The preview opens grouped by file, which hides the effects, and its groups have no check box. */
+async function preview(edit: WorkspaceEdit): Promise<boolean> {
+  let isOpen = true;
+  const outcome = Promise.resolve(workspace.applyEdit(edit, { isRefactoring: true })).finally(() => (isOpen = false));
+  if (edit.size > 1)
+    void window.showInformationMessage("To tick a whole group, select it and press Space. Then choose Apply.");
+  for (const pause of REGROUP_PAUSES_MS) {
+    await Promise.race([outcome, delay(pause)]);
+    if (isOpen) await commands.executeCommand("refactorPreview.groupByType");
+  }
+  return outcome;
 }
 
 async function report({ undecided, skipped }: AnnotationPlan, outcome: string): Promise<void> {
