@@ -1,7 +1,12 @@
-// Runs the editor suite against the packaged extension: node test/editor/run.mjs [scenario] [pattern of test titles]
+// Runs the editor suite against the packaged extension:
+// node test/editor/run.mjs [--editor desktop|code-server] [scenario] [pattern of test titles]
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import path from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { findProgram } from "./harness/conda.mjs";
 import { runInCodeServer, runInDesktop } from "./harness/editors.mjs";
 import { packageExtension, REPOSITORY, withSandbox, writeJson } from "./harness/sandbox.mjs";
 
@@ -13,7 +18,25 @@ const SCENARIOS = {
 };
 
 const HERE = path.join(REPOSITORY, "test", "editor");
-const runInEditor = process.env.CODE_SERVER_PREFIX ? runInCodeServer : runInDesktop;
+const EDITORS = { desktop: runInDesktop, "code-server": runInCodeServer };
+
+const hasCodeServer = process.env.CODE_SERVER_PREFIX ?? findProgram("micromamba");
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { editor: { type: "string", default: hasCodeServer ? "code-server" : "desktop" } },
+});
+const [only, pattern] = positionals;
+const runInEditor = EDITORS[values.editor];
+if (!runInEditor) throw new Error(`The editors are ${Object.keys(EDITORS).join(" and ")}.`);
+if (only && !(only in SCENARIOS)) throw new Error(`The scenarios are ${Object.keys(SCENARIOS).join(", ")}.`);
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
 
 async function runScenario(name, { opens, asksForTrust }, vsix, pattern) {
   return withSandbox({ folder: path.join(HERE, "fixtures") }, async (sandbox) => {
@@ -36,14 +59,15 @@ async function runScenario(name, { opens, asksForTrust }, vsix, pattern) {
     });
 
     const results = path.join(sandbox.root, "results.json");
-    const env = { TRUEHINT_SUITE: JSON.stringify({ scenario: name, pattern, results, repository: REPOSITORY }) };
-    await runInEditor({ sandbox, vsix, env, asksForTrust, target: path.join(sandbox.workspace, opens), stub, suite });
+    // The suite looks at its own window through this port, for what the extension API does not show.
+    const port = await freePort();
+    const env = { TRUEHINT_SUITE: JSON.stringify({ scenario: name, pattern, results, port, repository: REPOSITORY }) };
+    const windowFlags = [`--remote-debugging-port=${port}`];
+    const target = path.join(sandbox.workspace, opens);
+    await runInEditor({ sandbox, vsix, env, asksForTrust, windowFlags, target, stub, suite });
     return existsSync(results) ? JSON.parse(readFileSync(results, "utf8")) : { editor: "no result", tests: [] };
   });
 }
-
-const [only, pattern] = process.argv.slice(2);
-if (only && !(only in SCENARIOS)) throw new Error(`The scenarios are ${Object.keys(SCENARIOS).join(", ")}.`);
 
 const vsix = packageExtension();
 for (const [name, scenario] of Object.entries(SCENARIOS)) {

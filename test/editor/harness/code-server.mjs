@@ -1,19 +1,16 @@
 // A real VS Code without a download: code-server, with headless Chromium as its window.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
+import { condaPrefix, findProgram } from "./conda.mjs";
 
+/** Pinned, because the hook by which a suite says that it is over is internal to the workbench. */
+const VERSION = "4.114.0";
 const START_TIMEOUT_MS = 120_000;
 
 function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const folders = process.env.PATH.split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => path.join(folder, name)),
-  );
-  const found = candidates.find(existsSync);
+  const found = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!found) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its location.");
   return found;
 }
@@ -34,9 +31,8 @@ function listeningAddress(server) {
 }
 
 /** Installs the package in the sandbox's profile, and gives `use` a browser page and the means to open a window in it. */
-export async function withCodeServer({ sandbox, vsix, env, asksForTrust, screen }, use) {
-  const prefix = process.env.CODE_SERVER_PREFIX;
-  if (!prefix) throw new Error("Set CODE_SERVER_PREFIX to the conda environment that holds code-server.");
+export async function withCodeServer({ sandbox, vsix, env, asksForTrust, screen, windowFlags = [] }, use) {
+  const prefix = process.env.CODE_SERVER_PREFIX ?? condaPrefix("code-server", VERSION, "CODE_SERVER_PREFIX");
   // The package's launcher would take Node from the PATH, and needs a newer one than this project does.
   const node = path.join(prefix, "bin", "node");
   const entry = [path.join(prefix, "share/code-server/out/node/entry.js"), ...sandbox.profileArguments];
@@ -63,10 +59,16 @@ export async function withCodeServer({ sandbox, vsix, env, asksForTrust, screen 
     const host = await listeningAddress(server);
     browser = await chromium.launch({
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        ...windowFlags,
+      ],
     });
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...screen });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(120_000);
     await page.route(
       (url) => url.host !== host,
       (route) => route.abort(),

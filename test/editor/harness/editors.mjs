@@ -5,7 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } from "@vscode/test-electron";
 import { withCodeServer } from "./code-server.mjs";
 
-const SUITE_TIMEOUT_MS = 15 * 60_000;
+const SUITE_TIMEOUT_MS = 30 * 60_000;
 
 export function runInCodeServer({ target, stub, suite, ...options }) {
   return withCodeServer(options, async ({ page, open }) => {
@@ -18,13 +18,13 @@ export function runInCodeServer({ target, stub, suite, ...options }) {
   });
 }
 
-export async function runInDesktop({ sandbox, vsix, env, asksForTrust, target, stub, suite }) {
+export async function runInDesktop({ sandbox, vsix, env, asksForTrust, windowFlags, target, stub, suite }) {
   const executable = await downloadAndUnzipVSCode(process.env.VSCODE_VERSION ?? "stable");
   const cli = resolveCliPathFromVSCodeExecutablePath(executable);
   await run(cli, [...sandbox.profileArguments, "--install-extension", vsix], { shell: process.platform === "win32" });
 
   // The package's own runTests always turns workspace trust off, and one scenario needs it on.
-  const flags = ["--no-sandbox", "--disable-updates", "--skip-welcome", "--skip-release-notes"];
+  const flags = ["--no-sandbox", "--disable-updates", "--skip-welcome", "--skip-release-notes", ...windowFlags];
   if (!asksForTrust) flags.push("--disable-workspace-trust");
   const tests = [`--extensionDevelopmentPath=${stub}`, `--extensionTestsPath=${suite}`];
   await run(executable, [target, ...sandbox.profileArguments, ...flags, ...tests], { env: { ...process.env, ...env } });

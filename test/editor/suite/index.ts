@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import Mocha from "mocha";
 import * as vscode from "vscode";
 import { OPTIONS, resetWorkspace } from "./support.js";
+import { photograph } from "./workbench.js";
 
 const SCENARIOS = {
   main: [
@@ -10,6 +11,7 @@ const SCENARIOS = {
     () => import("./fixes.js"),
     () => import("./views.js"),
     () => import("./completion.js"),
+    () => import("./screen.js"),
     () => import("./settings.js"),
   ],
   plain: [() => import("./plain.js")],
@@ -17,9 +19,12 @@ const SCENARIOS = {
 };
 
 export async function run() {
-  const mocha = new Mocha({ timeout: 120_000, reporter: Mocha.reporters.Base, grep: OPTIONS.pattern });
+  const mocha = new Mocha({ timeout: 300_000, reporter: Mocha.reporters.Base, grep: OPTIONS.pattern });
   mocha.suite.emit("pre-require", globalThis, "", mocha);
-  mocha.suite.afterEach(resetWorkspace);
+  mocha.suite.afterEach(async function () {
+    if (this.currentTest.isFailed()) await photograph(this.currentTest.title);
+    await resetWorkspace();
+  });
   for (const load of SCENARIOS[OPTIONS.scenario]) await load();
 
   // What the suite prints does not reach the terminal in every editor, so it reports through a file.

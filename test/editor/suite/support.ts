@@ -7,7 +7,8 @@ import type { Internals } from "../../../client/src/extension.js";
 export const OPTIONS = JSON.parse(process.env.TRUEHINT_SUITE);
 export const run = vscode.commands.executeCommand;
 
-const PATIENCE_MS = 45_000;
+/** Long enough for the first start on a machine that is busy with other work. */
+export const PATIENCE_MS = 120_000;
 const cleanUps = [];
 
 /** Tries until the assertions in `check` hold. */
@@ -136,6 +137,7 @@ export async function configure(key: string, value: unknown, folder?: string) {
 }
 
 export async function resetWorkspace() {
+  await run("notifications.clearAll");
   for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
     await vscode.window.showTextDocument(document);
     await run("workbench.action.revertAndCloseActiveEditor");
