@@ -7,7 +7,9 @@ import { check, fix } from "../support/workspace.js";
 /** What the pages leave out, since every server has it. */
 function projectFor({ language }, source) {
   if (language === "python") {
-    return { "server.py": `from fastmcp import FastMCP\n\nmcp = FastMCP("shop")\nROOMS = {"Attic": 4}\nSTYLE_GUIDE = "Be brief."\n${source}\n` };
+    return {
+      "server.py": `from fastmcp import FastMCP\n\nmcp = FastMCP("shop")\nROOMS = {"Attic": 4}\nSTYLE_GUIDE = "Be brief."\n${source}\n`,
+    };
   }
   const head = [
     'import fs from "node:fs/promises";',

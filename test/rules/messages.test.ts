@@ -15,12 +15,34 @@ describe("a finding", () => {
 
   it("shows the chain of calls to a handler's effect", () => {
     const chain = [
-      { text: "store.purge", location: at(60) },
+      { text: "func(*args, **kwargs)", location: at(55) },
+      { text: "store.purge(id)", location: at(60) },
       { text: "wipe", location: at(70) },
     ];
     const [finding] = findingsFor("R+", "delete", { reason: { source: "handler", text: "fs.rm", chain } });
-    expect(finding.message).toContain("its handler reaches `fs.rm` through `store.purge`");
-    expect(finding.evidence.map(({ text }) => text)).toEqual(["store.purge", "wipe", "fs.rm"]);
+    expect(finding.message).toContain("its handler calls `fs.rm` through `store.purge`");
+    expect(finding.evidence.map(({ text }) => text)).toEqual([
+      "func(*args, **kwargs)",
+      "store.purge(id)",
+      "wipe",
+      "fs.rm",
+    ]);
+  });
+
+  it.each([
+    [{ source: "name", text: "the_tool" }, "it removes something, going by its name."],
+    [{ source: "parameter", text: "action: purge" }, 'its `action` parameter can be "purge".'],
+    [{ source: "parameter", text: "mode: wipes it all" }, 'its `mode` parameter says "wipes it all".'],
+    [{ source: "parameter", text: "purge" }, "it takes `purge`."],
+  ])("puts %j into words", (reason, words) => {
+    expect(findingsFor("R+", "delete", { reason })[0].message).toContain(words);
+  });
+
+  it("is not made from weak signs alone", () => {
+    for (const stated of ["R+ O-", "R- D- I+ O-"]) {
+      expect(findingsFor(stated, "spend? delete? send? open?", { reason: { strength: "weak" } })).toEqual([]);
+      expect(findingsFor(stated, "spend? delete? send? open?", { reason: { strength: "fair" } })).not.toEqual([]);
+    }
   });
 
   it("hedges a guess", () => {

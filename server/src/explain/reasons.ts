@@ -7,6 +7,9 @@ import { describeEffect } from "./effects.js";
 
 const MAX_REASONS = 3;
 
+/** A wrapper's call of whatever it wraps, which tells the reader nothing. */
+const PASSES_ON = /^(?:\w+\.)?_?(?:f|fn|func|function|handler|callback|cb|next|wrapped|original)\(|\*args|\.\.\.args/;
+
 export interface HintEvidence {
   /** Plain text, with code in backticks. */
   readonly sentence: string;
@@ -14,7 +17,7 @@ export interface HintEvidence {
 }
 
 /** One piece of evidence as a clause: `its description says "Spends 2 credits"`. */
-export function describeEvidence(evidence: Evidence): string {
+function describeEvidence(evidence: Evidence): string {
   switch (evidence.source) {
     case "name":
     case "title":
@@ -22,20 +25,24 @@ export function describeEvidence(evidence: Evidence): string {
       return `its ${evidence.source} says ${quoted(evidence.text)}`;
     case "tag":
       return `it is tagged ${quoted(evidence.text)}`;
-    case "parameter":
-      return `its parameters include ${quoted(evidence.text)}`;
+    case "parameter": {
+      const [, name, detail] = /^(\S+): (.+)/s.exec(evidence.text) ?? [];
+      if (!name || !detail) return `it takes ${code(evidence.text)}`;
+      return `its ${code(name)} parameter ${/\s/.test(detail) ? "says" : "can be"} ${quoted(detail)}`;
+    }
     case "handler": {
-      const [entry] = evidence.chain ?? [];
-      return entry
-        ? `its handler reaches ${code(evidence.text)} through ${code(entry.text)}`
-        : `its handler runs ${code(evidence.text)}`;
+      const entry = evidence.chain?.find(({ text }) => !PASSES_ON.test(text));
+      const call = `its handler calls ${code(evidence.text)}`;
+      return entry ? `${call} through ${code(entry.text.replace(/\([^()]*\)$/, ""))}` : call;
     }
   }
 }
 
 /** A claim, followed by the most telling reason for it. */
-export function because(claim: string, { evidence }: Conclusion): string {
+function because(claim: string, { evidence }: Conclusion): string {
   const [reason] = evidence;
+  // The sentence has the name in it already.
+  if (reason?.source === "name") return `${claim}, going by its name`;
   return reason ? `${claim}: ${describeEvidence(reason)}` : claim;
 }
 

@@ -58,8 +58,9 @@ function isOwnToReport({ restates, annotations }: Tool, { location }: Problem): 
 
 export function toFinding(rule: Rule, severity: Severity, problem: Problem, remedy: Remedy = {}): Finding {
   const { obstacle, ...fixes } = remedy;
-  // That a tool list has no source to edit goes without saying.
-  const advice = obstacle?.kind === "no-source" && !obstacle.location ? undefined : obstacle?.advice;
+  // That a tool list has no source to edit goes without saying, and a title need not go the way that hints do.
+  const isBesideThePoint = (obstacle?.kind === "no-source" && !obstacle.location) || !problem.hints;
+  const advice = isBesideThePoint ? undefined : obstacle?.advice;
   const blocker = advice && obstacle?.location ? [{ text: advice, location: obstacle.location }] : [];
   return {
     rule: rule.id,

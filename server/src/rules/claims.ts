@@ -1,6 +1,6 @@
 // What the rules about hints have in common.
-import type { Conclusion, Effect } from "../effects/verdict.js";
-import { quotesOf } from "../explain/reasons.js";
+import type { Conclusion, Effect, Verdict } from "../effects/verdict.js";
+import { leadingEffect, quotesOf } from "../explain/reasons.js";
 import { changesFor, hintsIn } from "../fixes/changes.js";
 import { code } from "../text/prose.js";
 import { HINT_NAMES, spell, type HintName, type HintValues } from "../tools/hints.js";
@@ -23,6 +23,16 @@ export function isWrite(effect: Effect): boolean {
 
 export function isBare(tool: Tool): boolean {
   return tool.faults.length === 0 && HINT_NAMES.every((hint) => tool.hints[hint] === undefined);
+}
+
+/** Weak signs alone withhold `readOnlyHint: true`, but are no reason to question what an author has stated. */
+export function isWorthRaising({ confidence, evidence }: Conclusion): boolean {
+  return confidence === "firm" || evidence.some(({ strength }) => strength !== "weak");
+}
+
+/** The gravest effect that passes the test and speaks against a stated hint. */
+export function contraryEffect(verdict: Verdict, test: (effect: Effect) => boolean): Effect | undefined {
+  return leadingEffect(verdict, (effect) => test(effect) && isWorthRaising(effect));
 }
 
 /** The read that justifies `readOnlyHint: true`, if there is one. */

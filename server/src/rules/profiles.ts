@@ -96,9 +96,7 @@ export function suggestUnder(profile: Profile, verdict: Verdict): HintValues {
     else if (hints.destructiveHint && isOnlyGuardedByPolicy(profile, verdict)) delete hints.destructiveHint;
     if (!profile.allowsIdempotentWrites) hints.idempotentHint = false;
     // A fix must not write a claim that a rule then doubts, on however thin evidence.
-    const kinds = verdict.effects.map(({ kind }) => kind);
-    if (hints.idempotentHint && (kinds.includes("spend") || verdict.repeat?.doesMore)) delete hints.idempotentHint;
-    if (hints.destructiveHint === false && kinds.some((kind) => kind !== "create")) delete hints.destructiveHint;
+    if (hints.idempotentHint && verdict.effects.some(({ kind }) => kind === "spend")) delete hints.idempotentHint;
   }
   // Either value is accepted for one fixed service, so where one has to be stated it is the cautious one.
   const wantsValue = profile.servicesAreOpen || profile.explicitHints.includes("openWorldHint");

@@ -1,5 +1,5 @@
 import { describeReach } from "../../explain/reasons.js";
-import { falseClaim, nameOf } from "../claims.js";
+import { falseClaim, isWorthRaising, nameOf } from "../claims.js";
 import type { Rule } from "../rule.js";
 
 export const falseClosedWorld: Rule = {
@@ -28,7 +28,7 @@ server.registerTool("read_page", {
   },
 
   checkTool({ tool, verdict: { reach }, profile, stated }) {
-    if (stated("openWorldHint") !== false || !reach || reach.world === "closed") return [];
+    if (stated("openWorldHint") !== false || !reach || reach.world === "closed" || !isWorthRaising(reach)) return [];
     if (reach.world === "service" && !profile.servicesAreOpen) return [];
 
     const consequence =

@@ -1,5 +1,5 @@
-import { describeRepeat, effectBecause, leadingEffect } from "../../explain/reasons.js";
-import { claimsAsWriter, falseClaim, isWrite, nameOf } from "../claims.js";
+import { describeRepeat, effectBecause } from "../../explain/reasons.js";
+import { claimsAsWriter, contraryEffect, falseClaim, isWorthRaising, isWrite, nameOf } from "../claims.js";
 import type { Rule } from "../rule.js";
 
 export const falseIdempotent: Rule = {
@@ -33,8 +33,8 @@ server.registerTool("create_ticket", {
     const opening = `${nameOf(tool)} is marked idempotent, but`;
     const wanted = { idempotentHint: false };
 
-    const repeat = verdict.repeat?.doesMore ? verdict.repeat : undefined;
-    const write = profile.allowsIdempotentWrites ? undefined : leadingEffect(verdict, isWrite);
+    const repeat = verdict.repeat?.doesMore && isWorthRaising(verdict.repeat) ? verdict.repeat : undefined;
+    const write = profile.allowsIdempotentWrites ? undefined : contraryEffect(verdict, isWrite);
     if (write && repeat?.confidence !== "firm") {
       const message = `${opening} ${effectBecause(write)}. ${profile.authority} counts no write as idempotent.`;
       return [falseClaim(tool, wanted, write, message)];

@@ -1,6 +1,6 @@
 import type { Effect } from "../../effects/verdict.js";
-import { effectBecause, leadingEffect } from "../../explain/reasons.js";
-import { claimsAsWriter, falseClaim, nameOf } from "../claims.js";
+import { effectBecause } from "../../explain/reasons.js";
+import { claimsAsWriter, contraryEffect, falseClaim, nameOf } from "../claims.js";
 import type { Problem, Rule } from "../rule.js";
 
 export const falseNonDestructive: Rule = {
@@ -39,15 +39,15 @@ server.registerTool("delete_draft", {
     const isLossy = ({ kind, overwrites }: Effect): boolean => overwrites || kind === "delete" || kind === "execute";
     const isBanned = ({ kind }: Effect): boolean =>
       (kind === "update" || kind === "create") && profile.destructive.includes(kind);
-    const effect = leadingEffect(verdict, (candidate) => isLossy(candidate) || isBanned(candidate));
+    const effect = contraryEffect(verdict, (candidate) => isLossy(candidate) || isBanned(candidate));
     if (effect && isLossy(effect))
       return [report(effect, "Clients take that to mean it only adds, and may skip the approval.")];
     if (effect) return [report(effect, `${profile.authority} counts that as destructive.`)];
 
-    const update = leadingEffect(verdict, ({ kind }) => kind === "update");
+    // This is a matter of taste already, so a mere guess is not worth raising.
+    const update = contraryEffect(verdict, ({ kind, confidence }) => kind === "update" && confidence === "firm");
     if (!update) return [];
-    const consequence =
-      "The specification keeps `false` for tools that only add, and so do the OpenAI and Anthropic directories.";
+    const consequence = "The specification and the OpenAI and Anthropic directories keep that for tools that only add.";
     return [{ ...report(update, consequence), isDoubtful: true }];
   },
 };

@@ -41,7 +41,7 @@ def buy_domain(name: str, confirm: bool = False) -> str:
     return [
       {
         message:
-          `${nameOf(tool)} has no preview or confirmation step, but ${effectBecause(spend)}. ` +
+          `${nameOf(tool)} has no preview or confirmation step, although ${effectBecause(spend)}. ` +
           "Where approvals are off, one mistaken call costs money.",
         location: tool.location,
         evidence: quotesOf(spend),

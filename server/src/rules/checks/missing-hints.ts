@@ -6,6 +6,13 @@ import { HINT_NAMES, type HintName, type HintValues } from "../../tools/hints.js
 import { clearRead, isBare, keyOf, nameOf } from "../claims.js";
 import type { Problem, Rule, ToolContext } from "../rule.js";
 
+const QUESTIONS: Readonly<Record<HintName, string>> = {
+  readOnlyHint: "whether it changes anything",
+  destructiveHint: "whether it only adds",
+  idempotentHint: "whether a second call does more",
+  openWorldHint: "whether it reaches outside parties",
+};
+
 export const missingHints: Rule = {
   id: "missing-hints",
   severity: "warning",
@@ -53,10 +60,8 @@ function noHints(context: ToolContext): Problem {
   const opening = `${nameOf(tool)} has no hints`;
 
   if (!effect || suggested.readOnlyHint === undefined) {
-    const guess = effect
-      ? `${capitalized(effectBecause(effect))}, but that is not certain`
-      : "Its words and code do not show what it does";
-    const message = `${opening}, so clients treat it as a destructive write. ${guess}, so this needs your decision.`;
+    const doubt = effect ? effectBecause(effect) : "its words and code do not show what it does";
+    const message = `${opening}, so clients treat it as a destructive write. This needs your decision, since ${doubt}.`;
     const { openWorldHint } = suggested;
     const choices = effectChoices(profile, verdict).map((choice) => ({
       ...choice,
@@ -120,7 +125,7 @@ function notExplicit(context: ToolContext, required: readonly HintName[], mislea
   const choices = open === "readOnlyHint" ? effectChoices(profile, verdict) : HINT_CHOICES[open];
   return {
     ...base,
-    message: `${opening} Its words and code do not settle the value, so this needs your decision.`,
+    message: `${opening} This needs your decision, since its words and code do not show ${QUESTIONS[open]}.`,
     choices,
   };
 }

@@ -8,7 +8,7 @@ const FILLER = new Set("a an the this that tool of for to all and".split(" "));
 const SAYS_WHEN =
   /\b(?:use[ds]?|useful|when(?:ever)?|call (?:this|it)|before|after|instead|if you|best for|ideal for|helps?)\b/i;
 const SAYS_RESULT =
-  /\b(?:return|respon[ds]|result|output|yield|give|provide|show|list|get|fetch|retriev|report|tell|find|search|read|count|includ)\w*/i;
+  /\b(?:return|respon[ds]|result|output|yield|give|provide|show|list|get|fetch|retriev|report|tell|find|search|read|count|includ|comput|calculat|inspect|describ|display|echo|look)\w*/i;
 
 export const thinDescription: Rule = {
   id: "thin-description",

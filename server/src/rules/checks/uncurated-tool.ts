@@ -7,7 +7,7 @@ import type { Rule } from "../rule.js";
 
 const BACKSTAGE_WORDS = new Set(["internal", "debug", "admin", "sudo", "superuser"]);
 const BACKSTAGE_PHRASE =
-  /\b(?:internal (?:use|tool|only)|for (?:debugging|testing|development) (?:only|purposes)|(?:debug|test|dev)[ -]only|debug(?:ging)? (?:tool|helper|endpoint))\b/i;
+  /\b(?:for internal use|internal (?:use only|tool|only)|for (?:debugging|testing|development) (?:only|purposes)|(?:debug|test|dev)[ -]only|debug(?:ging)? (?:tool|helper|endpoint)(?! calls?\b))\b/i;
 const NAMES_AUDIENCE =
   /\b(?:requires?|needs?|restricted to|limited to|only (?:for|by|available to)|must (?:be|have))\b[^.\n]{0,60}\b(?:admin|owner|operator|staff|maintainer|developer|role|scope|permission|privilege)|\b(?:admin|administrator|owner|operator|staff|maintainer)s?[ -]only\b|\bonly\b[^.\n]{0,40}\b(?:may|can) (?:call|use|run)/i;
 

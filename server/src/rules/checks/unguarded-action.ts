@@ -1,5 +1,5 @@
-import { effectBecause, leadingEffect } from "../../explain/reasons.js";
-import { claimsAsWriter, falseClaim, nameOf } from "../claims.js";
+import { effectBecause } from "../../explain/reasons.js";
+import { claimsAsWriter, contraryEffect, falseClaim, nameOf } from "../claims.js";
 import type { Rule } from "../rule.js";
 
 export const unguardedAction: Rule = {
@@ -29,13 +29,13 @@ def send_invoice(invoice_id: str) -> str:
 
   checkTool(context) {
     const { tool, verdict } = context;
-    const action = leadingEffect(verdict, ({ kind }) => kind === "send" || kind === "start");
+    const action = contraryEffect(verdict, ({ kind }) => kind === "send" || kind === "start");
     if (!action || !claimsAsWriter(context, "destructiveHint", false)) return [];
 
     const message =
       `${nameOf(tool)} is marked non-destructive, but ${effectBecause(action)}. ` +
-      "That cannot be taken back, and clients may skip the approval. " +
-      "This goes beyond the specification; the `spec` profile allows it.";
+      "Clients may skip the approval for something that cannot be taken back. " +
+      "This rule goes beyond the specification, and the `spec` profile turns it off.";
     return [falseClaim(tool, { destructiveHint: true }, action, message)];
   },
 };

@@ -1,6 +1,6 @@
-import { effectBecause, leadingEffect } from "../../explain/reasons.js";
+import { effectBecause } from "../../explain/reasons.js";
 import { listed } from "../../text/prose.js";
-import { claimsAsWriter, falseClaim, nameOf } from "../claims.js";
+import { claimsAsWriter, contraryEffect, falseClaim, nameOf } from "../claims.js";
 import type { Rule } from "../rule.js";
 
 const CLAIMS = [
@@ -34,7 +34,7 @@ def verify_address(address: str) -> bool:
 
   checkTool(context) {
     const { tool, verdict, profile } = context;
-    const spend = leadingEffect(verdict, ({ kind }) => kind === "spend");
+    const spend = contraryEffect(verdict, ({ kind }) => kind === "spend");
     const claims = CLAIMS.filter(({ hint, value }) => claimsAsWriter(context, hint, value)).filter(
       ({ hint }) => hint !== "destructiveHint" || profile.destructive.includes("spend"),
     );
