@@ -69,7 +69,9 @@ function change(target: Value, path: readonly Node[], node: Write["node"], frame
 export function applyWrite(write: Write, state: Lazy, frame: Frame): Lazy {
   if (isAssignment(write)) return new Lazy(() => withType(evaluateAt(write.node.value, frame), write.node.type, frame));
   const target = state.get();
-  frame.evaluation.spend(target.kind === "object" ? target.properties.size >> 3 : 1);
+  // A write copies the collection.
+  const size = target.kind === "object" ? target.properties.size : target.kind === "list" ? target.items.length : 0;
+  frame.evaluation.spend(1 + (size >> 3));
   return Lazy.of(change(target, write.path, write.node, frame));
 }
 
