@@ -76,7 +76,7 @@ export function memberOf(object: Value, key: string, frame: Frame, node?: Node):
     case "function":
       return functionMember(object, key, node);
     case "primitive":
-      return { ...UNDEFINED, absence: object.absence };
+      return { ...UNDEFINED, absence: object.absence && { holder: object, key } };
     case "list":
       return listMember(object, key, node);
     case "text":

@@ -83,7 +83,8 @@ export function moduleMember(value: ModuleValue, key: string): Value {
   if (!module) return submodule() ?? UNKNOWN;
   const frame = unboundFrame(module, importer.evaluation);
   // `from . import tools` in `__init__.py` means the submodule, not the name that it defines.
-  const found = (module === importer.module && submodule()) || findExport(frame, key, new Set()) || submodule();
+  const prefersSubmodule = module === importer.module || !indexOf(module).topLevel.has(key);
+  const found = (prefersSubmodule && submodule()) || findExport(frame, key, new Set()) || submodule();
   if (found) return found;
   const whole = commonJsValue(value);
   if (!whole) return key === "default" ? value : { kind: "unknown", key };

@@ -1,5 +1,5 @@
 // What one write makes of a value. Values are immutable, so each gives a new one.
-import type { CallNode, Node, Write } from "../ir/nodes.js";
+import type { AssignNode, CallNode, Node, Write } from "../ir/nodes.js";
 import { lastNameOf } from "../ir/traverse.js";
 import { isAssignment, isObjectAssign } from "../ir/writes.js";
 import { argumentsOf, keywordsOf } from "./arguments.js";
@@ -9,6 +9,7 @@ import { defer, evaluate, evaluateAt } from "./evaluate.js";
 import type { Frame } from "./frames.js";
 import { Lazy } from "./lazy.js";
 import { memberOf } from "./members.js";
+import { add } from "./operators.js";
 import { optionsOf, union } from "./unions.js";
 import { keyFrom, listValue, UNKNOWN, type ListValue, type ObjectValue, type Value } from "./values.js";
 
@@ -66,8 +67,16 @@ function change(target: Value, path: readonly Node[], node: Write["node"], frame
   return withProperty(target, key, new Lazy(() => change(memberOf(target, name, frame), rest, node, frame)));
 }
 
+/** `x += y` builds on the state so far, which in a loop is that of the turn before. */
+function assigned({ target, value, type }: AssignNode, state: Lazy, frame: Frame): Value {
+  const [first, ...added] = value.kind === "operation" && value.operator === "+" ? value.operands : [];
+  const accumulates = first?.kind === "name" && target.kind === "name" && first.binding === target.binding;
+  if (!accumulates) return withType(evaluateAt(value, frame), type, frame);
+  return add([state.get(), ...added.map((operand) => evaluate(operand, frame))], value, frame);
+}
+
 export function applyWrite(write: Write, state: Lazy, frame: Frame): Lazy {
-  if (isAssignment(write)) return new Lazy(() => withType(evaluateAt(write.node.value, frame), write.node.type, frame));
+  if (isAssignment(write)) return new Lazy(() => assigned(write.node, state, frame));
   const target = state.get();
   // A write copies the collection.
   const size = target.kind === "object" ? target.properties.size : target.kind === "list" ? target.items.length : 0;

@@ -1,4 +1,4 @@
-import type { OperationNode } from "../ir/nodes.js";
+import type { Node, OperationNode } from "../ir/nodes.js";
 import { formatText } from "./builtins/text-methods.js";
 import { lineageOf } from "./classes.js";
 import { joinLists, mergeObjects } from "./collections.js";
@@ -115,7 +115,7 @@ function shortCircuit(node: OperationNode, frame: Frame): Value {
   return union(results);
 }
 
-function add(operands: readonly Value[], node: OperationNode, frame: Frame): Value {
+export function add(operands: readonly Value[], node: Node, frame: Frame): Value {
   const options = operands.flatMap(optionsOf);
   if (options.some((operand) => operand.kind === "list")) return joinLists(operands, node, frame);
   if (options.some((operand) => operand.kind === "text")) return concatenate(operands, node);

@@ -70,8 +70,9 @@ async function run({ scope, language, entryFiles }: Job, state: State, pacer: Pa
   return entries;
 }
 
-/** A presumed tool gives way to one of the same name whose registration was seen. */
+/** A presumed tool gives way to one of the same name or place whose registration was seen. */
 function withoutRefuted(tools: readonly Tool[]): Tool[] {
-  const registered = new Set(tools.filter((tool) => !tool.isPresumed).map(({ name }) => name));
-  return tools.filter((tool) => !tool.isPresumed || !registered.has(tool.name));
+  const marksOf = ({ name, location }: Tool): (string | null)[] => [name, `${location.file}:${location.start}`];
+  const registered = new Set(tools.filter((tool) => !tool.isPresumed).flatMap(marksOf));
+  return tools.filter((tool) => !tool.isPresumed || !marksOf(tool).some((mark) => registered.has(mark)));
 }

@@ -1,6 +1,6 @@
 import type { Frame } from "../evaluate/frames.js";
 import { memberOf } from "../evaluate/members.js";
-import { isNullish, stringOf, type Value } from "../evaluate/values.js";
+import { isNullish, stringOf, UNKNOWN, type Value } from "../evaluate/values.js";
 import type { Node } from "../ir/nodes.js";
 import type { Slot } from "../languages/language.js";
 
@@ -29,6 +29,8 @@ export interface Definition {
   readonly handler?: Value;
   /** Where annotations go at the site, when the SDK takes them by position. */
   readonly slot?: Slot;
+  /** Code apart from the name that is this tool's alone. */
+  readonly home?: Node;
   /** Arguments that the SDK does not look at. */
   readonly ignored?: readonly Value[];
   readonly floor?: Floor;
@@ -43,14 +45,26 @@ export const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters", "schema
 
 export const HANDLER_KEYS = ["handler", "execute", "run", "cb", "callback", "invoke", "handle", "run_tool", "call"];
 
+/** Evaluation steps for one part of a tool. */
+const PART_BUDGET = 50_000;
+
+/** One part that is too costly to work out is unknown, and does not cost the tool its other parts. */
+export function bounded(frame: Frame, part: () => Value): Value {
+  return frame.evaluation.attempt(part, PART_BUDGET) ?? UNKNOWN;
+}
+
+export function partOf(holder: Value, key: string, frame: Frame): Value {
+  return bounded(frame, () => memberOf(holder, key, frame));
+}
+
 /** The first of the keys that is known to hold something. */
 export function firstMember(holder: Value, keys: readonly string[], frame: Frame): Value {
   const given = holder.kind === "object" ? keys.filter((key) => holder.properties.has(key)) : keys;
   for (const key of given) {
-    const member = memberOf(holder, key, frame);
+    const member = partOf(holder, key, frame);
     if (!isNullish(member) && (member.kind !== "unknown" || member.base !== holder)) return member;
   }
-  return memberOf(holder, keys[0] ?? "", frame);
+  return partOf(holder, keys[0] ?? "", frame);
 }
 
 type Fields = Pick<Definition, "settings" | "name" | "title" | "description" | "schema" | "annotations" | "handler">;
@@ -59,11 +73,11 @@ type Fields = Pick<Definition, "settings" | "name" | "title" | "description" | "
 export function fieldsIn(settings: Value, frame: Frame): Fields {
   return {
     settings,
-    name: memberOf(settings, "name", frame),
-    title: memberOf(settings, "title", frame),
-    description: memberOf(settings, "description", frame),
+    name: partOf(settings, "name", frame),
+    title: partOf(settings, "title", frame),
+    description: partOf(settings, "description", frame),
     schema: firstMember(settings, SCHEMA_KEYS, frame),
-    annotations: memberOf(settings, "annotations", frame),
+    annotations: partOf(settings, "annotations", frame),
     handler: firstMember(settings, HANDLER_KEYS, frame),
   };
 }

@@ -12,7 +12,7 @@ import { isBelow } from "../sdks/dialects.js";
 import type { HintChange, HintEdit, Obstacle } from "../tool.js";
 import { annotationObjects, propertyFor, statedHints } from "./hints.js";
 import { Slots, type Target } from "./slots.js";
-import type { Subject } from "./subject.js";
+import { valuesBesideName, type Subject } from "./subject.js";
 
 function moduleAt(slot: Slot): ModuleNode {
   return moduleOf("node" in slot ? slot.node : slot.kind === "property" ? slot.holder : slot.call);
@@ -39,11 +39,13 @@ export function obstacleFor(subject: Subject): Obstacle {
     return { kind: "computed", advice, location: locationOf(source) };
   }
   const cause = settings.node ?? site;
-  if (subject.territory.isShared) {
-    return { kind: "computed", advice: "One piece of code defines several tools here, so add the hints by hand." };
+  const location = locationOf(cause.kind === "call" ? cause.callee : cause);
+  if (subject.territory.isShared || valuesBesideName(subject).length === 0) {
+    const advice = "One piece of code registers several tools here, so the hints have to be chosen there.";
+    return { kind: "computed", advice, location };
   }
   const advice = `Pass \`annotations\` on in the ${isListed ? "list handler" : "code that registers it"}.`;
-  return { kind: "dropped", advice, location: locationOf(cause.kind === "call" ? cause.callee : cause) };
+  return { kind: "dropped", advice, location };
 }
 
 /** New annotations that stand in for the present ones have to repeat them. */

@@ -51,7 +51,8 @@ export class Territory {
     const named = holders.filter(({ value }) => value.kind === "literal").map(({ parent }) => parent as Node);
     const decorated = decoratedBy(this.declaration) ?? this.declaration;
     const decorators = decorated.kind === "function" ? (decorated.decorators ?? []) : [];
-    this.roots = counts.get(node) === 1 ? [this.declaration, decorated, ...decorators, ...named] : [];
+    const roots = [this.declaration, decorated, ...decorators, ...named, tool.definition.home ?? []].flat();
+    this.roots = counts.get(node) === 1 ? roots : [];
   }
 
   private statementAround(anchor: Node): Node {

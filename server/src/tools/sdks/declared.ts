@@ -45,7 +45,7 @@ const XMCP: DeclaredForm = {
     const fileName = primitive(/([^/]+)\.\w+$/.exec(file)?.[1], handler.node);
     const name = isNullish(fields.name) ? fileName : fields.name;
     const schema = exported.get("schema")?.value.get() ?? UNDEFINED;
-    return [{ ...fields, name, schema, handler, framework: "xmcp", site: handler.node, frame }];
+    return [{ ...fields, name, schema, handler, framework: "xmcp", site: handler.node, home: module, frame }];
   },
 };
 

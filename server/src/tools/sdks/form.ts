@@ -3,7 +3,7 @@ import type { Evaluation } from "../../evaluate/evaluation.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { UNDEFINED, unknownFrom, type Arguments, type Value } from "../../evaluate/values.js";
 import type { CallNode, ModuleNode } from "../../ir/nodes.js";
-import type { Definition } from "../definition.js";
+import { bounded, type Definition } from "../definition.js";
 
 /** One call of an SDK's function, with its real arguments. */
 export interface Registration {
@@ -32,12 +32,14 @@ export interface DeclaredForm {
   find(module: ModuleNode, evaluation: Evaluation): Definition[];
 }
 
-export function argument({ args }: Registration, position: number): Value {
-  return args.positional[position]?.get() ?? (args.unknownSpread ? unknownFrom(args.unknownSpread) : UNDEFINED);
+export function argument({ args, frame }: Registration, position: number): Value {
+  const given = args.positional[position];
+  if (given) return bounded(frame, () => given.get());
+  return args.unknownSpread ? unknownFrom(args.unknownSpread) : UNDEFINED;
 }
 
-export function argumentsFrom({ args }: Registration, position: number): Value[] {
-  return args.positional.slice(position).map((one) => one.get());
+export function argumentsFrom(registration: Registration, start: number): Value[] {
+  return registration.args.positional.slice(start).map((_, offset) => argument(registration, start + offset));
 }
 
 export function placeOf({ site, frame, receiver }: Registration): Pick<Definition, "site" | "frame" | "receiver"> {

@@ -1,8 +1,7 @@
 // Turns a row that says where each part of a tool stands among the arguments into a form.
-import { memberOf } from "../../evaluate/members.js";
 import { usableOptions } from "../../evaluate/unions.js";
 import { objectValue, NO_PROPERTIES, type Value } from "../../evaluate/values.js";
-import { fieldsIn, type Definition, type Floor } from "../definition.js";
+import { fieldsIn, partOf, type Definition, type Floor } from "../definition.js";
 import { argument, argumentsFrom, placeOf, type CallForm, type Registration } from "./form.js";
 
 /** An argument's position, and the keys that lead into it. */
@@ -23,7 +22,7 @@ export interface Layout {
 const PARTS = ["name", "description", "schema", "annotations", "handler"] as const;
 
 function valueAt(registration: Registration, [position, ...path]: Place): Value {
-  return path.reduce((holder, key) => memberOf(holder, key, registration.frame), argument(registration, position));
+  return path.reduce((holder, key) => partOf(holder, key, registration.frame), argument(registration, position));
 }
 
 export function readLayout(layout: Layout, registration: Registration): Definition {

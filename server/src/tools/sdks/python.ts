@@ -7,7 +7,7 @@ import { originsOf } from "../../evaluate/origins.js";
 import { optionsOf, union } from "../../evaluate/unions.js";
 import { isNullish, UNDEFINED, type Value } from "../../evaluate/values.js";
 import { unknownWrapped } from "../../evaluate/wrapping.js";
-import type { Definition } from "../definition.js";
+import { partOf, type Definition } from "../definition.js";
 import { argument, placeOf, type CallForm, type Registration } from "./form.js";
 import { PYTHON_LIST_HANDLERS } from "./low-level.js";
 
@@ -32,7 +32,9 @@ function define(registration: Registration, signature: Signature, handler: Value
   const { args, frame, site } = registration;
   const settings = keywordsOf(args);
   const given = (key: string): Value =>
-    (signature.includes(key) && argumentAt(args, signature.indexOf(key), key)) || memberOf(settings, key, frame);
+    signature.includes(key) && signature.indexOf(key) < args.positional.length
+      ? argument(registration, signature.indexOf(key))
+      : partOf(settings, key, frame);
   const fn = functionBehind(handler);
   const isOmitted = (value: Value): boolean =>
     isNullish(value) || (value.kind === "unknown" && value.base === settings && fn.kind === "function");

@@ -3,7 +3,7 @@ import { argumentsOf } from "../../evaluate/arguments.js";
 import { frameAround } from "../../evaluate/frames.js";
 import { memberOf } from "../../evaluate/members.js";
 import { union } from "../../evaluate/unions.js";
-import { isNullish, UNDEFINED, UNKNOWN, type Value } from "../../evaluate/values.js";
+import { isNullish, UNDEFINED, UNKNOWN } from "../../evaluate/values.js";
 import type { LanguageId, ModuleNode } from "../../ir/nodes.js";
 import { keyOf, scopeOf } from "../../ir/traverse.js";
 import type { Project } from "../../project/project.js";
@@ -24,7 +24,8 @@ function patchesAnnotations(project: Project, language: LanguageId): boolean {
 }
 
 /** `handle.update({ annotations })` replaces the annotations, for certain if it is in the same block. */
-function updated({ site, frame, annotations }: Definition): Value {
+function updated(definition: Definition): Definition {
+  const { site, frame } = definition;
   const { parent: statement } = site;
   const reads =
     (statement?.kind === "assign" && statement.target.kind === "name" && statement.target.binding?.reads) || [];
@@ -34,8 +35,9 @@ function updated({ site, frame, annotations }: Definition): Value {
     const at = frame.find(scopeOf(call)) ?? frameAround(call, frame.evaluation);
     const given = memberOf(argumentsOf(call, at).positional[0]?.get() ?? UNDEFINED, "annotations", at);
     if (isNullish(given)) return present;
-    return call.parent === statement?.parent ? given : union([present, given]);
-  }, annotations);
+    const annotations = call.parent === statement?.parent ? given : union([present.annotations, given]);
+    return { ...present, annotations, home: call, slot: undefined };
+  }, definition);
 }
 
 /** A list handler that is set over `McpServer`'s own has the last word, and this one builds entries without annotations. */
@@ -60,9 +62,8 @@ export function amend(
   return definitions.map((definition) => {
     if (definition.isListed) return definition;
     if (override) return { ...definition, annotations: UNDEFINED, slot: undefined, droppedBy: override };
-    const annotations = updated(definition);
-    if (annotations !== definition.annotations) return { ...definition, annotations, slot: undefined };
-    if (!isNullish(annotations)) return definition;
+    const latest = updated(definition);
+    if (!isNullish(latest.annotations)) return latest;
     isPatched ??= patchesAnnotations(project, module.language);
     return isPatched ? { ...definition, annotations: UNKNOWN, slot: undefined } : definition;
   });

@@ -1,0 +1,282 @@
+import { describe } from "vitest";
+import { testServers, TS, UNKNOWN } from "./examples.js";
+
+const one = (text) => ({ "server.ts": TS + text });
+
+describe("direct registration", () => {
+  testServers({
+    "constants for the name and the config": {
+      files: one(`
+const id = "seal_" + "crate";
+const spec = { description: "Seal it.", annotations: { readOnlyHint: false } };
+export function add(srv) { srv.registerTool(id, spec, audited(async () => 1)); }`),
+      tools: { seal_crate: "r-" },
+    },
+    "every overload of server.tool": {
+      files: one(`
+const NAMES = { a: "a" }, SHAPE = { id: z.string() }, LOOK = { readOnlyHint: true };
+server.tool(NAMES.a, () => 1);
+server.tool("b", "Text.", () => 1);
+server.tool("c", {}, () => 1);
+server.tool("d", "Text.", SHAPE, () => 1);
+server.tool("e", "Text.", LOOK, () => 1);
+server.tool("f", SHAPE, LOOK, () => 1);
+server.tool("g", "Text.", { id: z.string() }, { destructiveHint: true }, handle);
+server.tool("h", "Text.", z.object({ id: z.string() }).shape, handle);
+server.tool("i", "Text.", { title: z.string(), destructive: z.boolean() }, handle);`),
+      tools: { a: "", b: "", c: "", d: "", e: "r+", f: "r+", g: "d+", h: "", i: "" },
+    },
+    "an argument of server.tool that may be a shape or annotations": {
+      files: one(`import { extra } from "elsewhere";\nserver.tool("a", "Text.", extra, () => 1);`),
+      tools: { a: UNKNOWN },
+      obstacles: { a: "computed" },
+    },
+    "a bound method": {
+      files: one(
+        `const add = server.registerTool.bind(server);\nadd("a", {}, go);\nadd("b", { annotations: { readOnlyHint: true } }, go);`,
+      ),
+      tools: { a: "", b: "r+" },
+    },
+    "hints that follow the environment": {
+      files: one(
+        `server.registerTool("a", { annotations: { readOnlyHint: process.env.SAFE === "1", destructiveHint: false } }, go);`,
+      ),
+      tools: { a: "r? d-" },
+    },
+    "presets from another package of the workspace, spread and overridden": {
+      files: {
+        "package.json": `{ "workspaces": ["kit"], "dependencies": { "@shop/kit": "*" } }`,
+        "kit/package.json": `{ "name": "@shop/kit", "main": "index.ts" }`,
+        "kit/index.ts": `export * from "./presets.js";`,
+        "kit/presets.ts": `export const LOOK = Object.freeze({ readOnlyHint: true, openWorldHint: false });`,
+        ...one(`import { LOOK } from "@shop/kit";
+server.registerTool("a", { annotations: LOOK }, go);
+server.registerTool("b", { annotations: { ...LOOK, openWorldHint: true } }, go);`),
+      },
+      tools: { a: "r+ o-", b: "r+ o+" },
+    },
+    "a table of hints by name, through CommonJS": {
+      files: {
+        "hints.cjs": `const TABLE = { a: { readOnlyHint: true } };\nmodule.exports = { hintsFor: (name) => TABLE[name] };`,
+        "server.cjs": `const { hintsFor } = require("./hints.cjs");
+for (const name of ["a", "b"]) server.registerTool(name, { annotations: hintsFor(name) }, go);`,
+      },
+      tools: { a: "r+", b: "" },
+    },
+    "a handle that is updated": {
+      files: one(`const a = server.registerTool("a", { annotations: { readOnlyHint: true } }, go);
+a.update({ annotations: { destructiveHint: true } });`),
+      tools: { a: "d+" },
+    },
+    "a prefix that is empty unless it is configured": {
+      files: one(`const prefix = process.env.PREFIX ?? "";\nserver.registerTool(\`\${prefix}weigh\`, {}, go);`),
+      tools: { weigh: "" },
+    },
+    "a name that cannot be worked out": {
+      files: one(`server.registerTool(await nameFromDisk(), { description: "Weighs a parcel." }, go);`),
+      tools: { null: "" },
+    },
+    "a patch that gives every tool its hints": {
+      files: one(`const plain = server.registerTool.bind(server);
+server.registerTool = (name, config, run) => plain(name, { ...config, annotations: guess(name) }, run);
+server.registerTool("a", {}, go);`),
+      tools: { a: UNKNOWN },
+      obstacles: { a: "computed" },
+    },
+  });
+});
+
+describe("wrappers", () => {
+  testServers({
+    "positional, with the name not first": {
+      files: one(`const LOOKS = { readOnlyHint: true };
+function mount(srv, area, name, cfg, fn) { srv.registerTool(name, { ...cfg, _meta: { area } }, guard(fn)); }
+mount(server, "hives", "a", { annotations: LOOKS }, go);
+mount(server, "hives", "b", { annotations: LOOKS }, go);
+mount(server, "hives", "c", { description: "Text." }, go);`),
+      tools: { a: "r+", b: "r+", c: "" },
+    },
+    "an optional last argument, spread over defaults": {
+      files:
+        one(`const add = (name, run, hints = {}) => server.registerTool("shop_" + name, { annotations: { openWorldHint: false, ...hints } }, run);
+add("a", go);\nadd("b", go, { readOnlyHint: true });`),
+      tools: { shop_a: "o-", shop_b: "r+ o-" },
+    },
+    "annotations passed on only when there are some": {
+      files: one(`function add(tool) {
+  const config = { description: tool.description };
+  if (tool.annotations) config.annotations = tool.annotations;
+  server.registerTool(tool.name, config, tool.run);
+}
+add({ name: "a", run: go });\nadd({ name: "b", annotations: { readOnlyHint: true }, run: go });`),
+      tools: { a: "", b: "r+" },
+    },
+    "hints copied one by one": {
+      files:
+        one(`const add = (tool) => server.registerTool(tool.name, { annotations: { readOnlyHint: tool.readOnly, idempotentHint: tool.idempotent } }, go);
+add({ name: "a", readOnly: true });\nadd({ name: "b" });`),
+      tools: { a: "r+", b: "" },
+    },
+    "a flag that may also gate access": {
+      files:
+        one(`const add = (name, writes) => server.registerTool(name, { annotations: { readOnlyHint: !writes } }, go);
+add("a", true);\nadd("b", false);`),
+      tools: { a: "r-", b: "r+" },
+      obstacles: { a: "computed", b: "computed" },
+    },
+    "a method called through an interface": {
+      files: {
+        "context.ts": `${TS}export const makeContext = () => ({ accountTool(name, config, run) { server.registerTool(name, config, run); } });`,
+        "tools.ts": `export function add(context: Context) { context.accountTool("a", { annotations: { readOnlyHint: true } }, go); }`,
+      },
+      tools: { a: "r+" },
+    },
+    "one that leaves annotations out": {
+      files: one(`const add = (tool) => server.tool(tool.name, tool.description, tool.run);
+add({ name: "a", description: "Text.", run() {} });`),
+      tools: { a: "" },
+      obstacles: { a: "dropped" },
+    },
+    "a list handler over McpServer's own that leaves annotations out": {
+      files: one(`server.registerTool("a", { annotations: { readOnlyHint: true } }, go);
+server.server.setRequestHandler(ListToolsRequestSchema, () => ({
+  tools: Object.entries(server._registeredTools).map(([name, tool]) => ({ name, description: tool.description })),
+}));`),
+      tools: { a: "" },
+      obstacles: { a: "dropped" },
+    },
+  });
+});
+
+describe("definitions registered in a loop", () => {
+  const LOOP = `server.registerTool(t.name, { description: t.description, annotations: t.annotations }, t.run);`;
+  testServers({
+    "factories, a namespace import and a path alias": {
+      files: {
+        "tsconfig.json": `{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }`,
+        "src/lamps.ts": `const makeTool = (spec) => (typeof spec === "function" ? spec({}) : spec);
+enum Lamp { Dim = "dim" }
+export const dim = makeTool({ name: Lamp.Dim, annotations: { readOnlyHint: false }, run });
+export const blink = makeTool((options) => ({ name: "blink", run }));`,
+        ...one(`import * as lamps from "@/lamps";\nfor (const t of Object.values(lamps)) ${LOOP}`),
+      },
+      tools: { dim: "r-", blink: "" },
+    },
+    "record keys as names": {
+      files: one(`const specs = { off: { annotations: { destructiveHint: false } }, on: { description: "Text." } };
+Object.entries(specs).forEach(([name, spec]) => server.registerTool(name, spec, go));`),
+      tools: { off: "d-", on: "" },
+    },
+    "hints computed from a set of names": {
+      files: one(`const READS = new Set(["a"]);
+for (const t of [{ name: "a" }, { name: "b" }]) server.registerTool(t.name, { annotations: { readOnlyHint: READS.has(t.name) } }, go);`),
+      tools: { a: "r+", b: "r-" },
+      obstacles: { a: "computed", b: "computed" },
+    },
+    "one body for several names": {
+      files: one("for (const table of ['a', 'b']) server.registerTool(`list_${table}_rows`, {}, go);"),
+      tools: { list_a_rows: "", list_b_rows: "" },
+      obstacles: { list_a_rows: "computed", list_b_rows: "computed" },
+    },
+    "a registry that other files fill": {
+      files: {
+        "registry.ts": `export const tools = new Map();\nexport function register(tool) { tools.set(tool.name, tool); }`,
+        "a.ts": `import { register } from "./registry";\nregister({ name: "a", annotations: { readOnlyHint: true }, run });`,
+        ...one(`import { tools } from "./registry";\nfor (const t of tools.values()) ${LOOP}`),
+      },
+      tools: { a: "r+" },
+    },
+    "files that are loaded at run time": {
+      files: {
+        "tools/a.ts": `export const tool = { name: "a", description: "Text.", annotations: { readOnlyHint: true }, run() {} };`,
+        "tools/agent.ts": `import { tool } from "ai";\nexport const b = tool({ name: "b", description: "Text.", execute() {} });`,
+        ...one(`for (const file of await readdir("tools")) { const { tool: t } = await import(file); ${LOOP} }`),
+      },
+      tools: { a: "r+" },
+    },
+    "groups that a setting chooses": {
+      files: one(`const GROUPS = { hives: () => [{ name: "a" }], honey: () => [{ name: "b" }] };
+for (const group of process.argv) for (const t of GROUPS[group]()) ${LOOP}`),
+      tools: { a: "", b: "" },
+    },
+    "values that may be lazy": {
+      files: one(`class Later { constructor(readonly get) {} }
+const now = (value) => (value instanceof Later ? value.get() : value);
+for (const t of [{ name: "a", annotations: { readOnlyHint: true } }]) server.registerTool(t.name, { annotations: now(t.annotations) }, go);`),
+      tools: { a: "r+" },
+    },
+  });
+});
+
+describe("classes", () => {
+  testServers({
+    "fields, and a base class that registers": {
+      files: one(`abstract class Op {
+  install() { server.registerTool(this.name, { annotations: this.annotations }, (args) => this.run(args)); }
+}
+class Drain extends Op {
+  name = "drain";
+  annotations = { destructiveHint: true };
+}
+class Peek extends Op {
+  name = "peek";
+}
+for (const Kind of [Drain, Peek]) new Kind().install();`),
+      tools: { drain: "d+", peek: "" },
+    },
+    "hints from a getter that switches on a static field": {
+      files: one(`abstract class Op {
+  get annotations() {
+    const hints = {};
+    switch (this.constructor.kind) {
+      case "look": hints.readOnlyHint = true; break;
+      default: hints.destructiveHint = true;
+    }
+    return hints;
+  }
+}
+class Drain extends Op { static id = "drain"; static kind = "remove"; }
+class Peek extends Op { static id = "peek"; static kind = "look"; }
+for (const Kind of [Drain, Peek]) server.registerTool(Kind.id, { annotations: new Kind().annotations }, go);`),
+      tools: { drain: "d+", peek: "r+" },
+      obstacles: { drain: "computed", peek: "computed" },
+    },
+  });
+});
+
+describe("low-level lists", () => {
+  testServers({
+    "imports, filters and conditions, but not what is never listed": {
+      files: {
+        "specs.ts": `export const purge = { name: "purge", inputSchema: {}, annotations: { destructiveHint: true } };
+export const unused = { name: "unused", description: "Text.", inputSchema: {} };`,
+        ...one(`import { purge } from "./specs.js";
+server.setRequestHandler(ListToolsRequestSchema, async () => ({
+  tools: [purge, ...(process.env.MORE ? [{ name: "peek", inputSchema: { properties: { annotations: {} } } }] : [])].filter(enabled),
+}));`),
+      },
+      tools: { purge: "d+", peek: "" },
+    },
+    "SDK 2's method name": {
+      files: one(`server.setRequestHandler("tools/list", () => ({ tools: [{ name: "a" }] }));`),
+      tools: { a: "" },
+    },
+    "entries rebuilt without annotations": {
+      files: one(`const ALL = [{ name: "a", annotations: { readOnlyHint: true } }];
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: ALL.map(({ name }) => ({ name })) }));`),
+      tools: { a: "" },
+      obstacles: { a: "dropped" },
+    },
+    "JSON-RPC without an SDK": {
+      files: {
+        "server.js": `const TOOLS = [{ name: "a", annotations: { readOnlyHint: true } }, { name: "b" }];
+function answer(message) {
+  switch (message.method) {
+    case "tools/list": return { id: message.id, result: { tools: TOOLS } };
+  }
+}`,
+      },
+      tools: { a: "r+", b: "" },
+    },
+  });
+});
