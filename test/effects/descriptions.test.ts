@@ -21,6 +21,9 @@ const CASES = {
     ["is_harmful", "Checks whether a command deletes files or sends data.", "read"],
   ],
   "verbs of writing that stand as nouns or participles": [
+    ["type", "Returns the type of a value.", "read"],
+    ["find_rows", "Searches rows. It fixes typos in the query first.", "read"],
+    ["get_bars", "Retrieves and formats prices for a date range.", "read"],
     ["get_wallet_activity", "Retrieves transfers, swaps and deposits of a wallet.", "read"],
     ["diff_pending", "Shows what is staged for commit.", "read"],
     ["list_bin", "Lists deleted items.", "read"],
@@ -32,6 +35,9 @@ const CASES = {
     ["open_tickets", "Open tickets of a team.", "unsettled"],
   ],
   "running something that only reads": [
+    ["run_sql", "Runs a SQL statement. Some hosts allow only read-only queries. Write mode is active.", "execute"],
+    ["aggregate", "Runs an aggregation over a collection.", "unsettled"],
+    ["explain", "Explains a query.", "unsettled", { analyze: "Actually runs the query" }],
     ["run_graph_query", "Executes any read-only Cypher statement.", "read"],
     ["run_sql", "Runs SQL. Only SELECT statements are allowed.", "read"],
     ["run_sql", "Executes a SQL query. The connection is read-only, so DELETE fails.", "read"],
@@ -45,6 +51,9 @@ const CASES = {
     ["query", "Queries the database. Write operations are allowed.", "execute"],
   ],
   "one verb, many effects": [
+    ["leave_room", "Leaves a chat room.", "delete"],
+    ["get_edits", "Gets the edits, and leaves the files as they are.", "read"],
+    ["create_key", "Creates a lookup string from its parts.", "unsettled"],
     ["send_input", "Sends keystrokes to the focused field.", "update"],
     ["send_snippet", "Sends a script to the modelling program.", "execute"],
     ["send_coins", "Sends tokens to a wallet.", "spend"],
@@ -73,6 +82,9 @@ const CASES = {
     ["survey_site", "Analyzes a site. The findings are saved to your notebook.", "unsettled"],
   ],
   "tools with several actions": [
+    ["backlog", "Gets a backlog.", "update", { action: ["list", "reorder"] }],
+    ["recorder", "", "delete start", { action: ["start", "stop"] }],
+    ["create_probe", "Creates an uptime probe.", "create", { method: ["GET", "POST"] }],
     ["diary", "Diary operations: list, create, update and delete entries.", "delete update create"],
     [
       "shelves",

@@ -21,6 +21,13 @@ describe("words and handler together", () => {
     ["a faint write only withholds", "get_shelf", "Gets a shelf.", handler([weak("execute")]), "unsettled"],
     ["a likely write decides where words are silent", "shelf", "", handler([fair("create")]), "create"],
     ["two likely signs agree", "export_file", "", handler([fair("create")]), "create"],
+    [
+      "unlike likely signs do not outvote a read",
+      "get_recipe",
+      "Gets a recipe and executes it.",
+      handler([fair("update")]),
+      "unsettled",
+    ],
     ["a price stands over a handler that reads", "get_firm", "Costs 1 credit.", handler([strong("read")]), "spend"],
     ["a likely verb yields to a handler without writes", "navigate", "", handler([strong("read")]), "unsettled"],
     ["a handler that was followed to its end settles a read", "shelf", "", handler([strong("read")]), "read"],

@@ -26,6 +26,8 @@ const CASES = {
     ["get_firm", "Busca una empresa. Cuesta 2 créditos.", "spend"],
   ],
   "money words without a spend": [
+    ["list_ledger", "Lists the debit and credit entries.", "read"],
+    ["list_notes", "Lists credit notes, 10 credit notes at a time.", "read"],
     ["get_rates", "Returns the price list. Basic is $9/mo.", "read"],
     ["get_allowance", "Shows the remaining credits. FREE - no credits required.", "read"],
     ["get_result", "Fetches a finished report. You are not charged again.", "read"],

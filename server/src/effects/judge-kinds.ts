@@ -27,9 +27,9 @@ function isEstablished(kind: EffectKind, all: readonly Evidence[], isHandlerComp
 
   // What is left is one fair sign. It yields to a better account of the tool, or to a handler that shows no write.
   if (writes.some(isStrong)) return false;
+  if (all.some((item) => item.effect === "read" && isFromWords(item) && isTelling(item))) return false;
   if (isCorroborated(writes)) return own.some(isFromWords);
-  const wordsNameARead = all.some((item) => item.effect === "read" && isFromWords(item) && isTelling(item));
-  return !wordsNameARead && !(isHandlerComplete && writes.every(isFromWords));
+  return !(isHandlerComplete && writes.every(isFromWords));
 }
 
 /** A field update is often carried out by writing the whole record back, so the words decide where they can. */

@@ -1,6 +1,6 @@
 // Finds the verbs of a sentence that the tool itself performs: its main verb, and those joined to it.
 import type { Lexicon, VerbUse } from "./lexicon.js";
-import { capped, has, isSure, writes, type Action } from "./mention.js";
+import { capped, has, isSure, strengthOf, writes, type Action } from "./mention.js";
 import { actionOf, certaintyAsVerb, complementAt, isHeadedBy } from "./objects.js";
 import { afterBrackets, isAdverb, joined, wordAt, type Token } from "./tokens.js";
 import { FRONTED, OPENINGS, type Voice } from "./vocabulary/openings.js";
@@ -61,6 +61,7 @@ function verbChain(tokens: readonly Token[], first: VerbUse, lexicon: Lexicon): 
     chain.push(use);
     const next = skipCoordinators(tokens, use.next);
     use = next > use.next ? lexicon.verbAt(tokens, skipAdverbs(tokens, next)) : undefined;
+    if (first.form === "third" && use?.form === "base") break;
   }
   return chain;
 }
@@ -173,7 +174,7 @@ export function clauseOf(tokens: readonly Token[], lexicon: Lexicon): Clause | u
   if (first?.verb !== head.verb) return undefined;
   const actions = [...chained, ...joinedActions(tokens, chain, first, lexicon), ...attendantActions(tokens, lexicon)];
   // "Deletes a page and returns its id" does not make the tool any more of a read.
-  const surelyWrites = writes(first) && isSure(first);
+  const surelyWrites = writes(first) && (isSure(first) || (first.isSpecific && strengthOf(first) === "fair"));
   return { voice, head, actions: surelyWrites ? actions.filter((action) => !has(action, "read")) : actions };
 }
 

@@ -14,6 +14,7 @@ import {
   READ_ONLY_STATEMENTS,
   REPEAT_PHRASES,
   RETURNED_CONTENT,
+  WRITE_MODE,
   type Phrase,
 } from "./vocabulary/phrases.js";
 import { REACH_PHRASES } from "./vocabulary/reach.js";
@@ -50,7 +51,9 @@ export function readDescription(text: string, lexicon: Lexicon): DescriptionRead
     sideEffects: later.flatMap(sideEffectsIn).slice(0, MAX_ACTIONS),
     choices: choicesIn(text, sentences, lead, lexicon).slice(0, MAX_ACTIONS),
     deniedVerbs: new Set(own.flatMap(({ tokens }) => deniedVerbs(tokens, lexicon))),
-    readOnlyStatements: [...ownRemarks(READ_ONLY_STATEMENTS), ...remarksIn(text, sentences, QUERY_RESTRICTIONS)],
+    readOnlyStatements: WRITE_MODE.test(text)
+      ? []
+      : [...ownRemarks(READ_ONLY_STATEMENTS), ...remarksIn(text, sentences, QUERY_RESTRICTIONS)],
     returnsContent: remarksIn(text, sentences, RETURNED_CONTENT).length > 0,
     prices: pricesIn(text, sentences),
     remarks: [

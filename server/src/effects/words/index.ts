@@ -3,7 +3,7 @@ import type { Evidence, Teaching } from "../evidence.js";
 import { readDescription, type DescriptionReading } from "./description.js";
 import { Lexicon } from "./lexicon.js";
 import { TextMemo } from "./memo.js";
-import { has, signalsOf, strengthOf, writes, type Mention } from "./mention.js";
+import { has, isSure, signalsOf, strengthOf, writes, type Mention } from "./mention.js";
 import { readName } from "./name.js";
 import { listsActions, priceOf, readParameter, restrictionOf } from "./parameters.js";
 import { reconcile } from "./reconcile.js";
@@ -77,6 +77,8 @@ export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
     saysItReads: heads.some((action) => has(action, "read")),
     saysItWrites: heads.some(writes),
     saysItCreates: heads.some((action) => has(action, "create")),
+    saysItUpdates: heads.some((action) => has(action, "update") && isSure(action)),
+    hasVerbInName: named.actions.length > 0,
     isDeclaredReadOnly: reading.readOnlyStatements.length > 0 || restrictions.length > 0,
   };
   const { name, description } = reconcile(named, reading, {

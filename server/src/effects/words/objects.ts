@@ -29,7 +29,7 @@ function leadsUp(tokens: readonly Token[], index: number): boolean {
   const word = wordAt(tokens, index);
   const before = wordAt(tokens, index - 1);
   if (word === "of") return grammar.QUANTITIES.has(before);
-  if (word === "or") return before === "one";
+  if (word === "or") return before === "one" || before === "two";
   return word.length > 4 && grammar.PREPOSITIONS.has(word) && grammar.ARTICLES.has(before);
 }
 

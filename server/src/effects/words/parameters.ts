@@ -17,6 +17,8 @@ export interface Background {
   readonly saysItReads: boolean;
   readonly saysItWrites: boolean;
   readonly saysItCreates: boolean;
+  readonly saysItUpdates: boolean;
+  readonly hasVerbInName: boolean;
   readonly isDeclaredReadOnly: boolean;
 }
 
@@ -35,27 +37,45 @@ function remarksOn(parameter: Parameter, phrases: readonly Phrase[]): Evidence[]
   );
 }
 
-function actionsOf(
-  choice: string,
-  all: readonly string[],
-  lexicon: Lexicon,
-): readonly Pick<Action, "sense" | "certainty">[] {
-  const isRequest = known.WRITING_METHOD.test(choice) && all.every((other) => known.HTTP_METHOD.test(other));
-  if (isRequest) return [{ sense: sense.EXECUTES, certainty: "strong" }];
-  return readName(choice, lexicon).actions;
+function isHttpMethod({ choices }: Parameter): boolean {
+  return choices.every((choice) => known.HTTP_METHOD.test(choice));
 }
 
-function readChoices(parameter: Parameter, limit: Strength, lexicon: Lexicon): Evidence[] {
-  const choices = parameter.choices.slice(0, MAX_CHOICES);
-  if (choices.some((choice) => known.ARITHMETIC.test(choice))) return [];
-  return choices.flatMap((choice) =>
-    actionsOf(choice, choices, lexicon).flatMap((action) => {
+function readChoice(
+  choice: string,
+  parameter: Parameter,
+  lexicon: Lexicon,
+): readonly Pick<Action, "sense" | "certainty">[] {
+  if (known.WRITING_METHOD.test(choice) && isHttpMethod(parameter))
+    return [{ sense: sense.EXECUTES, certainty: "strong" }];
+  const { actions } = readName(choice, lexicon);
+  return known.SWITCHING.test(choice) ? actions.map((action) => ({ ...action, certainty: "strong" })) : actions;
+}
+
+function quoteChoices(parameter: Parameter, limit: Strength, lexicon: Lexicon): Evidence[] {
+  return parameter.choices.slice(0, MAX_CHOICES).flatMap((choice) =>
+    readChoice(choice, parameter, lexicon).flatMap((action) => {
       // That one choice reads says little about the tool.
       const certainty = has(action, "read") ? "fair" : action.certainty === "strong" ? limit : "weak";
       const counts = writes(action) || limit === "strong";
       return counts ? quote(parameter, `${parameter.name}: ${choice}`, action.sense, certainty) : [];
     }),
   );
+}
+
+function readChoices(parameter: Parameter, name: string, background: Background, lexicon: Lexicon): Evidence[] {
+  const { choices } = parameter;
+  const onlyReads = background.saysItReads && !background.saysItWrites;
+  if (known.MODE_PARAMETER.test(name)) {
+    // As a mode, "execute" is only the opposite of a preview.
+    return onlyReads ? [] : quoteChoices(parameter, "fair", lexicon).filter(({ effect }) => effect !== "execute");
+  }
+  if (!known.ACTION_PARAMETER.test(name) || choices.some((choice) => known.ARITHMETIC.test(choice))) return [];
+  // The method of a webhook or a monitor is a setting that the tool stores.
+  if (isHttpMethod(parameter) && (background.saysItCreates || background.saysItUpdates)) return [];
+  // A tool that is named for its subject may be described by its first action alone.
+  const isDispatcher = !background.hasVerbInName && choices.some((choice) => known.LISTING.test(choice));
+  return quoteChoices(parameter, onlyReads && !isDispatcher ? "fair" : "strong", lexicon);
 }
 
 /** Its values are the tool's actions. */
@@ -80,16 +100,13 @@ export function readParameter(parameter: Parameter, background: Background, lexi
   const description = parameter.description?.text.slice(0, MAX_DESCRIPTION_LENGTH) ?? "";
   const means = (meaning: sense.Sense, certainty: Strength = "strong"): Evidence[] =>
     quote(parameter, parameter.name, meaning, certainty);
-  const onlyReads = background.saysItReads && !background.saysItWrites;
 
   const isTrade =
     known.TRADE_PARAMETER.test(name) ||
     (name === "side" && known.TRADE_SIDE.test(`${parameter.choices.join()} ${description}`));
   if (isTrade && background.saysItCreates) return means(sense.PAYS);
   if (parameter.choices.length > 0) {
-    if (known.FILTERING.test(description)) return [];
-    if (known.ACTION_PARAMETER.test(name)) return readChoices(parameter, onlyReads ? "fair" : "strong", lexicon);
-    return known.MODE_PARAMETER.test(name) && !onlyReads ? readChoices(parameter, "fair", lexicon) : [];
+    return known.FILTERING.test(description) ? [] : readChoices(parameter, name, background, lexicon);
   }
   if (ADDRESS_PARAMETER.test(name)) return means(sense.MAY_REACH_OUT);
   if (known.IDEMPOTENCY_PARAMETER.test(name)) return [...means(sense.REPEATS_SAFELY), ...means(sense.PRODUCES)];
@@ -97,5 +114,6 @@ export function readParameter(parameter: Parameter, background: Background, lexi
   if (known.OUTPUT_PARAMETER.test(name)) return means(sense.MAY_SAVE);
   if (background.saysItWrites || background.isDeclaredReadOnly) return [];
   if (known.CODE_PARAMETER.test(name) && known.TO_BE_RUN.test(description)) return means(sense.MAY_EXECUTE);
+  if (known.RUNS_FOR_REAL.test(description)) return means(sense.PASSES_ON);
   return known.SAFEGUARD_PARAMETER.test(name) ? means(sense.TOUCHES) : [];
 }

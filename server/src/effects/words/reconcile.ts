@@ -40,7 +40,12 @@ function doubtedName(action: Action, lead: readonly Action[]): Action[] {
   if (action.verb.habit === "core") return [mayBeNoun ? capped(action, "fair") : action];
   if (action.verb.habit === "plain" && isSure(action)) return [capped(action, "fair")];
   // The word was a noun after all, or a verb that need not write.
-  return isContradicted || lead.length === 0 ? [] : [capped(action, isSure(action) ? "fair" : "weak")];
+  const isDescribedAsNoun =
+    action.verb.habit === "mostly-noun" &&
+    lead.some(({ complement }) => complement.nearby.some(({ word }) => word === action.verb.lemma));
+  return isContradicted || isDescribedAsNoun || lead.length === 0
+    ? []
+    : [capped(action, isSure(action) ? "fair" : "weak")];
 }
 
 /** "train_times: Next departures from a station" has no verb at all, but "token_swap: Token swap on an exchange" has. */

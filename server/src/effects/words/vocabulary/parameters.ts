@@ -11,6 +11,11 @@ export const WRITING_METHOD = /^(?:post|put|patch|delete)$/i;
 /** Beside one of these, "add" is a sum. */
 export const ARITHMETIC = /^(?:multiply|divide|mul|div)$/i;
 
+/** Often nouns in a name, these are verbs as a choice. */
+export const SWITCHING = /^(?:start|stop)$/i;
+
+export const LISTING = /^list(?:$|[_-])/i;
+
 export const QUERY_PARAMETER = /^(?:sql|(?:sql |cypher )?query|statement|cypher)$/;
 
 export const CREDITS = /\bcredits?\b/i;
@@ -34,6 +39,9 @@ export const WRITTEN_TO = /\b(?:to (?:save|write)|(?:saves?|writes?) (?:the|it|t
 export const CODE_PARAMETER = /^(?:sql|command|cmd|script|code|statement|cypher)$/;
 
 export const TO_BE_RUN = /\bto (?:be )?(?:execute|run)/i;
+
+/** Said of a switch that turns a rehearsal into the real thing. */
+export const RUNS_FOR_REAL = /\b(?:actually|really) (?:run|execute|appl|perform|delete|send|write)/i;
 
 /** Only a tool that changes something needs one of these. */
 export const SAFEGUARD_PARAMETER =

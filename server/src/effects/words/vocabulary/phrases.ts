@@ -62,6 +62,9 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
   },
 ];
 
+/** The description speaks of a mode that writes too, so its "read-only" is about the other one. */
+export const WRITE_MODE = /\b(?:read[-/])?write[-\s]mode\b/i;
+
 const WRITES = anyOf(`writes? insert update delete drop ddl dml mutations? modifications?`);
 const REFUSED = anyOf(`blocked rejected forbidden prohibited disallowed refused not_(?:allowed|permitted|supported)`);
 
@@ -89,7 +92,7 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
   {
     pattern: phrase(
       `\\b${BE} marked (?:as )?(?:read|seen)\\b`,
-      `\\bmark(?:s|ing) (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`,
+      `\\b(?:marks|marking|(?:may|will) mark) (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`,
     ),
     means: sense.SETS,
     notAfter: /\b(?:no|not|never|without|that|which|whether|if)\b/i,
@@ -182,6 +185,7 @@ export const REPEAT_PHRASES: readonly Phrase[] = [
       `\\bif (?:it )?(?:does not|doesn['’]t|not) (?:already )?exists?\\b`,
       `\\b(?:is a no-?op|has no (?:further|additional) effect|succeeds? silently)\\b`,
       `\\b(?:duplicates are (?:ignored|skipped)|(?:ignores|skips) (?:duplicates|existing))\\b`,
+      `\\b(?:fails?|errors?) if (?:\\w{1,12} ){1,4}already exists\\b`,
       `幂等`,
     ),
     means: sense.REPEATS_SAFELY,

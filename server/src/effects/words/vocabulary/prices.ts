@@ -3,13 +3,14 @@ import { phrase, type Phrase } from "./phrases.js";
 import * as sense from "./senses.js";
 import { anyOf } from "./word-list.js";
 
-const NUMBER = `(?:(?!0(?![.,]\\d{0,8}[1-9]))\\d{1,9}(?:[.,]\\d{1,9})?(?:[-–]\\d{1,9})?\\+?|${anyOf("an? one two three four five ten")})`;
+const NUMBER = `(?:(?!0(?![.,]\\d{0,8}[1-9]))\\d{1,9}(?:[.,]\\d{1,9})?(?:[-–]\\d{1,9})?\\+?|${anyOf("an? one two three four five ten")}\\b)`;
 const UNIT = anyOf(
   `credits? cents? dollars? euros? usdc? usdt eur sats satoshis sol eth coins? (?:api|compute)_units?`,
 );
-const SUM = `(?:[$€£¥]\\s?${NUMBER}|\\b${NUMBER}\\s{0,2}(?:[a-z]{1,12} )?${UNIT}\\b(?! card))`;
+const CREDIT_THING = anyOf(`card note memo score limit line report check balance rating union`);
+const SUM = `(?:[$€£¥]\\s?${NUMBER}|\\b${NUMBER}\\s{0,2}(?:[a-z]{1,12} )?${UNIT}\\b(?! ${CREDIT_THING}))`;
 /** Standing alone, only credits or small change are the price of a call. */
-const SMALL_SUM = `(?:${NUMBER} (?:credits?|sats)|\\$0\\.\\d{1,6}(?: usdc?)?|0\\.\\d{1,6} usdc?)`;
+const SMALL_SUM = `(?:${NUMBER} (?:credits?\\b(?! ${CREDIT_THING})|sats)|\\$0\\.\\d{1,6}(?: usdc?)?|0\\.\\d{1,6} usdc?)`;
 const ROUGHLY = `(?:${anyOf("about around approximately roughly up_to at_least only just from an_additional an_extra")} |~)?`;
 const TAKES = anyOf(
   `costs? costing spends? consumes? consuming uses? deducts? charges? bills? burns? requires? debits?`,
@@ -49,7 +50,7 @@ export const PRICES: readonly Phrase[] = [
       `\\bcredits? (?:is|are|will be) (?:only |always )?(?:deducted|consumed|charged|spent|debited|used (?:for each|per))\\b`,
       `(?<=\\b(?:it|this|tool|operation|endpoint|calls?|requests?) )(?:is|are) (?:billable|billed|metered|not free)\\b`,
       `\\b(?:results?|resulting) in (?:[a-z]{1,14} ){0,2}(?:charges|fees)\\b`,
-      `\\b(?:uses|consumes|spends|costs) (?:up )?(?:an?|one) [a-z]{1,14} credit\\b(?! card)`,
+      `\\b(?:uses|consumes|spends|costs) (?:up )?(?:an?|one) [a-z]{1,14} credit\\b(?! ${CREDIT_THING})`,
       `\\b${TAKES} ${ROUGHLY}${NUMBER} [a-z]{1,12} from your (?:[a-z]{1,12} )?(?:balance|wallet|account)\\b`,
       `\\bthen ${SMALL_SUM} each\\b`,
       `\\b(?:fees?|charges?) (?:is charged|are charged|will be charged|applies)\\b`,
@@ -74,7 +75,7 @@ export const PRICES: readonly Phrase[] = [
 export const PRICE_HINTS: readonly Phrase[] = [
   {
     pattern: phrase(
-      `\\b(?:[xl]402|micropayments?|[1-9]\\d{0,5} credits?|paid (?:api|service)|per[-\\s]${CALL} (?:fee|price|cost))\\b`,
+      `\\b(?:[xl]402|micropayments?|[1-9]\\d{0,5} credits?(?! ${CREDIT_THING})|paid (?:api|service)|per[-\\s]${CALL} (?:fee|price|cost))\\b`,
       `\\b(?:costs?|spends?|consumes?|deducts?) (?!0 |no |zero )(?:\\S{1,14} ){0,4}credits?\\b`,
       `\\$0\\.\\d|扣费|有料|유료`,
     ),

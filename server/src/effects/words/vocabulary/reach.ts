@@ -14,7 +14,7 @@ export const REACH_PHRASES: readonly Phrase[] = [
       `\\b${LOADS} (?:\\w{1,12} ){0,4}${SITE}\\b`,
       `\\b(?:third[-\\s]party|external|public) (?:apis?|services?)\\b`,
       `\\bremote (?:hosts?|servers?|machines?)\\b`,
-      `\\bsocial (?:media|networks?)\\b|\\b(?:smart contracts?|wallet address|order\\s?book|package registry)\\b`,
+      `\\bsocial (?:media|networks?)\\b|\\b(?:smart contracts?|wallet address|order\\s?book|package registry|exchange rates?)\\b`,
       `\\b(?:academic|scientific|research|published) (?:papers?|literature|articles?|publications?)\\b`,
       `\\b(?:in|on) the (?:current )?browser\\b|\\belements? on the (?:current )?page\\b`,
       `互联网|联网|网页|全网|ウェブ|インターネット|인터넷`,
@@ -39,13 +39,13 @@ export const REACH_PHRASES: readonly Phrase[] = [
 /** Kinds of public source, and subjects on which only the outside world has current facts. */
 export const PUBLIC_SOURCES = wordSet(`
   encyclopedia preprint scholarly doi patent legislation census tweet retweet subreddit hashtag fediverse rss serp
-  blockchain on-chain onchain mainnet testnet devnet ethereum solana bitcoin defi dex nft erc20 erc-20 ens evm
+  blockchain on-chain onchain mainnet testnet devnet ethereum solana bitcoin defi dex nft erc20 erc-20 ens
   cryptocurrency crypto memecoin tvl forex ticker ohlcv candlestick kline orderbook weather meteorological earthquake
-  wildfire news headline trending flight airfare whois scrape crawl webpage website
+  wildfire news headline trending flight airfare whois scrape webpage website
 `);
 
 /** These are public only where live facts about them are asked for. */
-export const MARKET_SUBJECTS = wordSet(`stock coin currency trading market`);
+export const MARKET_SUBJECTS = wordSet(`stock coin trading market`);
 
 export const LIVE_FACTS = wordSet(`price quote symbol current latest real-time live historical pair rate`);
 

@@ -113,7 +113,7 @@ export const CODE = wordSet(`
   executable
 `);
 
-export const DATABASE_LANGUAGES = wordSet(`sql cypher gremlin aql cql surrealql t-sql psql graphql`);
+export const DATABASE_LANGUAGES = wordSet(`sql cypher gremlin aql surrealql t-sql psql graphql`);
 
 /** Said of a query that cannot write. */
 export const READING_QUERIES = wordSet(`
@@ -172,7 +172,7 @@ export const STORED_THINGS = wordSet(
 export const UNIQUE_THINGS = wordSet(`
   directory folder dir label tag member watcher collaborator assignee reviewer role permission favorite index
   collection table database schema bucket namespace branch repository repo user domain relation relationship
-  association entity dependency package file group
+  association entity dependency package file group team page
 `);
 
 export const WORK_ITEMS = wordSet(`issue ticket case account bug request pr incident dispute tab`);

@@ -24,6 +24,7 @@ const RUN = "run execute exec invoke";
 const LIGHT = "perform do make conduct carry_out";
 const BEGIN = "start begin initiate trigger launch kick_off";
 const MAKE = "create make generate produce build compose construct prepare";
+const RESTYLE = "format highlight sort group transform optimize optimise";
 const PASS = "send make issue submit forward proxy";
 
 /** These return a result when given a value, but may store it when given a record. */
@@ -80,6 +81,8 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: "call", object: wordSet("this it"), means: sense.NOTHING },
   { verbs: `${RUN} ${LIGHT} ${PASS} call`, object: wordSet("read-only readonly select"), means: sense.READS },
   { verbs: `${RUN} call`, head: wordSet("function method"), object: wordSet("view pure read"), means: sense.READS },
+  // The caller's pipeline may end in a stage that writes.
+  { verbs: RUN, head: wordSet("aggregation pipeline"), object: wordSet("aggregation"), means: sense.PASSES_ON },
   { verbs: RUN, object: wordSet("aggregation kusto question"), means: sense.COMPUTES },
   { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.QUERIES, object: topic.READING_QUERIES, means: sense.READS },
   { verbs: `${RUN} ${LIGHT} ${PASS}`, head: topic.REQUESTS, object: wordSet("get head read"), means: sense.COMPUTES },
@@ -153,7 +156,9 @@ const MESSAGE_USAGES: readonly Usage[] = [
   { verbs: `${PASS} call`, head: topic.REQUESTS, object: wordSet("http post put delete"), means: sense.MAY_EXECUTE },
   { verbs: PASS, head: wordSet("prompt question ping packet"), means: sense.PASSES_ON },
   { verbs: "send make issue", head: wordSet("request call"), means: sense.PASSES_ON },
-  { verbs: "report", head: wordSet("bug issue problem abuse spam incident completion"), means: sense.MAY_CREATE },
+  { verbs: "report", head: wordSet("bug issue problem abuse spam incident"), means: sense.MAY_CREATE },
+  { verbs: "report", object: wordSet("completion"), means: sense.MAY_CREATE },
+  { verbs: "record log", head: wordSet("feedback decision observation payment expense"), means: sense.CREATES },
   { verbs: "respond reply", nearby: wordSet("json pong"), means: sense.COMPUTES },
 ];
 
@@ -190,7 +195,8 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "turn", nearby: wordSet("into"), means: sense.MAY_READ },
   { verbs: "show display", head: wordSet("text message notification"), place: topic.SCREENS, means: sense.TOUCHES },
   { verbs: "show display", head: wordSet("dialog toast popup"), means: sense.TOUCHES },
-  { verbs: "format highlight sort group transform optimize optimise", nearby: topic.CANVASES, means: sense.MAY_CHANGE },
+  { verbs: RESTYLE, object: topic.CANVASES, means: sense.MAY_CHANGE },
+  { verbs: RESTYLE, place: topic.CANVASES, means: sense.MAY_CHANGE },
   { verbs: "fetch", head: wordSet("update change ref branch"), nearby: wordSet("remote"), means: sense.MAY_CHANGE },
   { verbs: "format", head: wordSet("cell range file document table paragraph disk drive"), means: sense.MAY_CHANGE },
   { verbs: "generate", head: wordSet("key token credential certificate invoice wallet"), means: sense.MAY_CREATE },
@@ -206,6 +212,7 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "open", head: wordSet("app application browser session terminal connection"), means: sense.MAY_START },
   { verbs: "open", head: wordSet("door garage valve gate blind cover lock"), means: sense.SETS },
   { verbs: "open load", head: wordSet("node entity record document detail data instruction"), means: sense.COMPUTES },
+  { verbs: "add", goal: wordSet("staging watchlist favorite allowlist whitelist group"), means: sense.ESTABLISHES },
   { verbs: "create add make", head: topic.UNIQUE_THINGS, means: sense.ESTABLISHES },
 ];
 
@@ -224,6 +231,13 @@ const CHANGE_USAGES: readonly Usage[] = [
   { verbs: "allow", head: wordSet("ip address domain host port traffic origin"), means: sense.SETS },
   { verbs: "grade", head: wordSet("submission assignment student"), means: sense.MAY_CHANGE },
   { verbs: "format sort transform convert", place: wordSet("place"), means: sense.CHANGES },
+  {
+    verbs: "leave",
+    head: wordSet("channel group room team organization chat server meeting game"),
+    means: sense.DELETES,
+  },
+  { verbs: "restore", nearby: wordSet("deleted trashed archived trash paused"), means: sense.SETS },
+  { verbs: "confirm", head: wordSet("cost price understanding"), means: sense.TOUCHES },
   { verbs: "release", head: wordSet("ip ipv4 ipv6 address number"), means: sense.DELETES },
   { verbs: "use select choose", head: wordSet("database project device workspace profile"), means: sense.TOUCHES },
   { verbs: "receive", place: wordSet("queue"), means: sense.TOUCHES },
@@ -285,9 +299,12 @@ const ANSWER_USAGES: readonly Usage[] = [
   { verbs: "pause block", nearby: wordSet("until second millisecond"), means: sense.TOUCHES },
   { verbs: "expand embed", head: wordSet("url link query text expression abbreviation"), means: sense.COMPUTES },
   { verbs: "reverse", head: topic.TEXTS, means: sense.COMPUTES },
-  { verbs: "ask", head: wordSet("question"), means: sense.COMPUTES },
+  { verbs: "fix correct rewrite", nearby: wordSet("query typo spelling"), means: sense.TOUCHES },
+  { verbs: "ask answer", head: wordSet("question"), means: sense.COMPUTES },
+  { verbs: "generate render", head: wordSet("image"), object: wordSet("map chart"), means: sense.PRODUCES },
   { verbs: "accept", head: wordSet("array list string text url query input path"), means: sense.NOTHING },
-  { verbs: "generate produce build construct prepare", head: topic.ANSWERS, means: sense.COMPUTES },
+  { verbs: "generate produce construct prepare", head: topic.ANSWERS, means: sense.COMPUTES },
+  { verbs: "build", head: topic.ANSWERS, means: sense.PRODUCES },
   {
     verbs: MAKE,
     head: wordSet("table chart report list"),
@@ -296,7 +313,7 @@ const ANSWER_USAGES: readonly Usage[] = [
   },
   {
     verbs: "create make compose",
-    head: wordSet("summary overview explanation hash diff slug regex result forecast comparison"),
+    head: wordSet("summary overview explanation hash diff slug regex string result forecast comparison"),
     means: sense.PRODUCES,
   },
   { verbs: "remove strip drop add apply merge", head: topic.PRESENTATION, means: sense.MAY_READ },

@@ -37,15 +37,15 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [
     sense.CREATES,
     `create add append prepend insert new make clone duplicate fork record log file draft compose enqueue queue mint
-    issue jot memorize memorise remember ingest import upload attach annotate commit book reserve schedule allocate
-    snapshot checkpoint back_up backup seed populate lpush rpush xadd note jot_down note_down journal invoice enlist
-    nominate accrue`,
+    issue jot memorize memorise remember ingest import attach annotate commit book reserve schedule allocate snapshot
+    checkpoint back_up backup seed populate lpush rpush xadd note jot_down note_down journal invoice enlist nominate
+    accrue`,
   ],
   [
     sense.ESTABLISHES,
     `register enroll enrol subscribe sign_up signup install init initialize initialise bootstrap scaffold set_up
     setup mkdir bookmark favorite favourite star join onboard index instantiate declare sadd zadd psubscribe setnx
-    link associate relate pfadd geoadd`,
+    link associate relate pfadd geoadd upload`,
   ],
   [sense.ENSURES, `ensure`],
   [
@@ -116,10 +116,10 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     unregister deregister unsubscribe unfollow unlike unstar unlink unwatch unshare unset trash discard prune
     truncate flush evict expunge forget archive retire decommission deprovision undeploy tear_down teardown shut_down
     shutdown power_off clean clean_up cleanup empty close quit void invalidate retract rescind kick dispose shred
-    nuke rm rmdir del disassociate dissociate unenroll unschedule leave interrupt throw_away bring_down take_down
-    get_rid hdel srem zrem lrem xdel ltrim flushdb flushall hang_up hangup garbage_collect offboard unprovision unmap
-    unload unbook unreact unvote unstash delist disband dissolve abandon annul obliterate scrap wipe_out clear_out
-    weed_out kick_out compose_down spin_down wind_down demolish despawn deallocate unfriend`,
+    nuke rm rmdir del disassociate dissociate unenroll unschedule interrupt throw_away bring_down take_down get_rid
+    hdel srem zrem lrem xdel ltrim flushdb flushall hang_up hangup garbage_collect offboard unprovision unmap unload
+    unbook unreact unvote unstash delist disband dissolve abandon annul obliterate scrap wipe_out clear_out weed_out
+    kick_out compose_down spin_down wind_down demolish despawn deallocate unfriend`,
   ],
   [sense.CONSUMES, `pop dequeue lpop rpop spop blpop brpop zpopmin zpopmax`],
   [sense.MAY_DELETE, `disconnect end exit eliminate eject strip consume`],
@@ -147,9 +147,10 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [
     sense.STARTS,
     `start launch restart reboot relaunch boot deploy redeploy trigger initiate begin spawn spin_up kick_off bring_up
-    fire_up rerun retry crawl train retrain fine_tune finetune rebuild power_on wake roll_out rollout port_forward
+    fire_up rerun retry train retrain fine_tune finetune rebuild power_on wake roll_out rollout port_forward
     compose_up rerequest reexecute respawn warm_up`,
   ],
+  [[...sense.STARTS, ...sense.MAY_REACH_OUT], `crawl`],
   [sense.PROVISIONS, `provision`],
   [sense.MAY_START, `run build compile serve replay fire delegate host`],
   [sense.STIRS, `test debug`],
@@ -159,6 +160,6 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [
     sense.NOTHING,
     `perform do take request conduct carry_out toss roll wrap unwrap page use pass keep let bring zap allow inform
-    integrate factor grade dig`,
+    integrate factor grade dig leave`,
   ],
 ];
