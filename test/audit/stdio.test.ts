@@ -65,7 +65,7 @@ test("--source reports where the source and the live list disagree", async () =>
       const server = new McpServer({ name: "shop", version: "3" });
       server.registerTool("list_orders", { annotations: { readOnlyHint: isLocked() } }, handle);
       server.registerTool("delete_order", { annotations: { readOnlyHint: false } }, handle);
-      server.registerTool("get_order", {}, handle);
+      server.registerTool("get_order", { annotations: { readOnlyHint: true } }, handle);
       server.registerTool("ship_order", {}, handle);`,
   });
   const { findings } = await truehintJson(folder, ["audit", "--source", "src", ...server("sdk1.mjs")]);
@@ -118,6 +118,7 @@ test.each([
   [["--", "./no-such-server"], "the command was not found"],
   [["--", "node server.js"], "as separate words"],
   [["http://localhost/mcp"], "goes after --url"],
+  [["node", "server.js", "--port", "1"], "Put -- before the server's command"],
   [["--timeout", "soon", "--", "node"], "number of seconds"],
   [["--header", "A: b", "--", "node"], "only with --url"],
   [["--source", "nowhere", "--", "node"], "nowhere"],

@@ -157,7 +157,7 @@ def frobnicate():
     const folder = createFolder({ "desk.py": bare });
     const { status, stdout } = await truehint(folder, ["check", "--profile", "openai", "--fix", "--unsafe-fixes"]);
     expect(stdout).toContain("Checked 3 tools: 1 warning.");
-    expect(stdout).toContain("1 tool needs your decision on what it does: frobnicate.");
+    expect(stdout).toContain("1 tool needs your decision on the effect: frobnicate.");
     expect(status).toBe(1);
   });
 });

@@ -75,7 +75,7 @@ new McpServer({}).registerTool("get_report", { annotations: { readOnlyHint: true
       "tools.json": [listed("delete_row", "", { readOnlyHint: true }), listed("get_row", "Gets a row.")],
     };
     const [info, error] = (await output(files, "check tools.json")).split("\n\n");
-    expect(info).toMatch(/^info\[missing-hints\][^│]*evidence: tools\.json:\d+:\d+$/);
+    expect(info).toMatch(/^info\[missing-hints\][^│]*evidence: tools\.json:\d+:\d+.*$/);
     expect(error).toMatch(/^error\[false-read-only\][^]*│/);
     expect((await output(files, "check tools.json --verbose")).split("\n\n")[0]).toMatch(/^info[^]*─ reads/);
   });
@@ -84,6 +84,15 @@ new McpServer({}).registerTool("get_report", { annotations: { readOnlyHint: true
     const text = await output({ "tools.json": [listed("get_row", "Gets a row.")] }, "check tools.json");
     expect(text).toContain("by hand: Set readOnlyHint: true");
     expect(text).toContain("1 finding can be fixed only by hand.");
+  });
+
+  test("it gives no values to write where a wrapper would drop them", async () => {
+    const source = `${CRM.slice(0, CRM.indexOf("server.registerTool"))}
+      const add = (name, description) => server.registerTool(name, { description }, () => []);
+      add("get_row", "Gets a row.");`;
+    const text = await output({ "crm.ts": source }, "check");
+    expect(text).toContain("dropped-hints");
+    expect(text).not.toContain("by hand: Set");
   });
 
   test("one message about many tools is given once", async () => {
@@ -125,6 +134,17 @@ test("SARIF carries the rule, the evidence and a fix that works", async () => {
     text: insertedContent.text,
   }));
   expect(await output({ "crm.ts": applyEdits(CRM, edits) }, "check")).toContain("2 tools: no problems");
+});
+
+test("SARIF fingerprints tell namesakes apart, and survive moved lines", async () => {
+  const fingerprints = async (source) =>
+    JSON.parse(await output({ "crm.ts": source }, "check --format sarif")).runs[0].results.map(
+      ({ partialFingerprints }) => partialFingerprints["truehint/v1"],
+    );
+  const twice = CRM + CRM.slice(CRM.indexOf("const server")).replace(/\bserver\b/g, "other");
+  const before = await fingerprints(twice);
+  expect(new Set(before).size).toBe(2);
+  expect(await fingerprints(`\n\n${twice}`)).toEqual(before);
 });
 
 describe("list", () => {

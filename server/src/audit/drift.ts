@@ -34,11 +34,12 @@ export function findDrift(live: readonly CheckedTool[], source: readonly Checked
   return [...fromLive, ...unlisted.map(onlyInSource)];
 }
 
-/** A hint that the source computes at run time agrees with anything. */
+/** A hint that the source computes at run time agrees with anything. A faulty live one has a finding of its own. */
 function differingHints(live: Tool, source: Tool): HintName[] {
   return HINT_NAMES.filter((hint) => {
     const written = source.hints[hint]?.value;
-    return written !== "unknown" && written !== live.hints[hint]?.value;
+    const isFaulty = live.faults.some(({ intended }) => hint in intended);
+    return written !== "unknown" && !isFaulty && written !== live.hints[hint]?.value;
   });
 }
 

@@ -98,6 +98,7 @@ function defineAudit(program: Command, finish: Finish): void {
     .summary("check the tools that a running server lists")
     .description("Starts or contacts a server and checks the tools that it lists. It never calls a tool.")
     .usage("[options] (-- COMMAND [ARGS...] | --url URL)")
+    .showHelpAfterError("Put -- before the server's command. Add --help for usage.")
     .argument("[command...]", "the command that starts a stdio server")
     .option("--url <url>", "the address of a Streamable HTTP server")
     .option("-H, --header <header>", 'with --url: send "Name: value" (may be repeated)', collect)

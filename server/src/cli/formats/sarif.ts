@@ -25,6 +25,7 @@ export function formatSarif({ findings, skipped }: Report, places: Places): stri
     message: plain(`This file was ${describeOmission(reason)}`),
     locations: [{ physicalLocation: { artifactLocation: artifactOf(file, places) } }],
   }));
+  const fingerprintOf = createFingerprinter(places);
   const log: Sarif.Log = {
     $schema: SCHEMA,
     version: "2.1.0",
@@ -34,7 +35,7 @@ export function formatSarif({ findings, skipped }: Report, places: Places): stri
         invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
         originalUriBaseIds: { [ROOT]: { uri: pathToFileURL(`${places.folder}/`).href } },
         columnKind: "utf16CodeUnits",
-        results: findings.map((finding) => toResult(finding, places)),
+        results: findings.map((finding) => toResult(finding, fingerprintOf(finding), places)),
       },
     ],
   };
@@ -51,10 +52,19 @@ function describeRule({ id, severity, summary, rationale, remedy }: RuleFacts): 
   };
 }
 
-function toResult(finding: Finding, places: Places): Sarif.Result {
+/** A fingerprint stays the same when lines move, so that an alert is followed from one commit to the next. */
+function createFingerprinter(places: Places): (finding: Finding) => string {
+  const occurrences = new Map<string, number>();
+  return ({ rule, location, tool, message, hints }) => {
+    const identity = JSON.stringify([rule, places.path(location.file), tool?.name ?? message, hints]);
+    const occurrence = (occurrences.get(identity) ?? 0) + 1;
+    occurrences.set(identity, occurrence);
+    return `${createHash("sha256").update(identity).digest("hex")}:${occurrence}`;
+  };
+}
+
+function toResult(finding: Finding, fingerprint: string, places: Places): Sarif.Result {
   const { rule, severity, message, location, evidence, fix, tool, hints } = finding;
-  // It stays the same when lines move, so that an alert is followed from one commit to the next.
-  const identity = JSON.stringify([rule, places.path(location.file), tool?.name ?? message, hints]);
   return {
     ruleId: rule,
     ruleIndex: REPORTED_RULES.findIndex(({ id }) => id === rule),
@@ -67,7 +77,7 @@ function toResult(finding: Finding, places: Places): Sarif.Result {
       message: plain(quote.text),
     })),
     fixes: fix && [toFix(fix, places)],
-    partialFingerprints: { "truehint/v1": createHash("sha256").update(identity).digest("hex") },
+    partialFingerprints: { "truehint/v1": fingerprint },
     properties: { tool: tool?.name, hints },
   };
 }

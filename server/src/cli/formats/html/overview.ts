@@ -30,10 +30,8 @@ export function renderTotals(rows: readonly Row[], { findings }: Report): Markup
 
   const readiness = [...byDirectory].map(([directory, results]) => {
     const ready = results.filter(({ status }) => status === "ready").length;
-    const [{ profile = "", asOf = "" } = {}] = results;
-    const note =
-      ready === rows.length ? `By its rules of ${asOf}` : markup`To see why: <code>check --profile ${profile}</code>`;
-    return renderScore(`Ready for the ${directory} directory`, ready, rows.length, note);
+    const [{ asOf = "" } = {}] = results;
+    return renderScore(`Ready for ${directory}`, ready, rows.length, `By its directory's rules of ${asOf}`);
   });
   return markup`<section class="totals">
     <div class="card">
@@ -41,12 +39,12 @@ export function renderTotals(rows: readonly Row[], { findings }: Report): Markup
       <p class="figure">${rows.length}</p>
       <p>${byEffect.map(([kind, all]) => markup`<span class="tag effect ${kind}">${kind} ${all.length}</span> `)}</p>
     </div>
-    ${renderScore("Tools with no error or warning", sound.length, rows.length, countBySeverity(findings) || "No findings")}
+    ${renderScore("No error or warning", sound.length, rows.length, countBySeverity(findings) || "No findings")}
     ${readiness}
   </section>`;
 }
 
-function renderScore(heading: string, part: number, whole: number, note: Markup | string): Markup {
+function renderScore(heading: string, part: number, whole: number, note: string): Markup {
   return markup`<div class="card ${part === whole ? "complete" : "incomplete"}">
     <h2>${heading}</h2>
     <p class="figure">${part} <small>of ${whole}</small></p>

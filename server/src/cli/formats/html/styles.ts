@@ -14,10 +14,10 @@ export const STYLES = `
 * { box-sizing: border-box; }
 [hidden], .closed .details { display: none !important; }
 body {
-  max-width: 82rem; margin: 0 auto; padding: 2.5rem 1.5rem;
+  max-width: 82rem; margin: 0 auto; padding: 2.5rem clamp(.75rem, 3vw, 1.5rem);
   background: var(--page); color: var(--text); font: 14px/1.5 system-ui, sans-serif;
 }
-h1 { margin: 0; font-size: 1.9rem; line-height: 1.25; overflow-wrap: anywhere; }
+h1 { margin: 0; font-size: clamp(1.3rem, 5vw, 1.9rem); line-height: 1.25; overflow-wrap: anywhere; }
 h2 { margin: 2rem 0 .75rem; font-size: 1.1rem; }
 h3, .eyebrow { margin: 0 0 .3rem; color: var(--quiet); font-size: .72rem; font-weight: 600; letter-spacing: .06em; text-transform: uppercase; }
 p { margin: .35rem 0; }
@@ -32,7 +32,7 @@ footer, .note, .place { color: var(--quiet); font-size: .78rem; font-weight: 400
 .notices { margin-top: 1.5rem; padding: 1rem 1rem 0; border-color: var(--warn); overflow-wrap: anywhere; }
 .alarm { margin-top: 1rem; padding: .6rem 1.15rem; border-left: 4px solid var(--bad); overflow-wrap: anywhere; }
 .alarm code { display: inline-block; margin-right: .6rem; color: var(--bad); }
-.totals { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: 1rem; margin-top: 1.5rem; }
+.totals { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); gap: 1rem; margin-top: 1.5rem; }
 .totals .card { padding: 1rem 1.15rem; }
 .totals h2 { margin: 0; color: var(--quiet); font-size: .85rem; font-weight: 500; }
 .figure { margin: 0 0 .2rem; font-size: 2rem; font-weight: 650; }
@@ -51,7 +51,7 @@ output { margin-left: auto; color: var(--quiet); }
 button { cursor: pointer; }
 
 table { width: 100%; border-collapse: collapse; }
-th, td { padding: .5rem .75rem; text-align: left; }
+th, td { padding: .5rem .6rem; text-align: left; }
 thead th { color: var(--quiet); font-size: .78rem; font-weight: 600; white-space: nowrap; }
 tbody tr { border-top: 1px solid var(--line); }
 th button { padding: 0; border: 0; background: none; color: inherit; font: inherit; text-align: left; }
@@ -65,7 +65,7 @@ th button { padding: 0; border: 0; background: none; color: inherit; font: inher
 #tools tbody.closed th button::before { content: "▸"; }
 #no-match { padding: 1.5rem; color: var(--quiet); text-align: center; }
 .place { display: block; }
-.hint, .ready, .not-ready, .unknown { white-space: nowrap; }
+.hint, .ready, .not-ready, .unknown { font-size: .82rem; white-space: nowrap; }
 
 .details > td { padding: 1rem 1.9rem; }
 .panes { display: grid; grid-template-columns: 3fr 2fr; gap: 2rem; overflow-wrap: anywhere; }

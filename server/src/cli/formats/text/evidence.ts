@@ -13,6 +13,8 @@ const MAX_CALLS = 6;
 export interface Clue {
   readonly location: Location;
   readonly label: string;
+  /** A call that only leads to the evidence. */
+  readonly isOnTheWay?: boolean;
 }
 
 interface Reason {
@@ -48,10 +50,12 @@ function reasonsOf({ effects, reach, repeat }: Verdict, { hints }: Finding): Rea
 }
 
 function chainOf({ evidence, label }: Reason): Clue[] {
-  const clues = [...(evidence.chain ?? []), evidence].map(({ location }, index, calls) => ({
-    location,
-    label: `call ${index + 1} of ${calls.length}${index === calls.length - 1 ? `: ${label}` : ""}`,
-  }));
+  const { chain = [], location } = evidence;
+  const number = (index: number): string => `call ${index + 1} of ${chain.length + 1}`;
+  const clues = [
+    ...chain.map((call, index) => ({ location: call.location, label: number(index), isOnTheWay: true })),
+    { location, label: `${number(chain.length)}: ${label}` },
+  ];
   return clues.length > MAX_CALLS ? [...clues.slice(0, MAX_CALLS / 2), ...clues.slice(-MAX_CALLS / 2)] : clues;
 }
 

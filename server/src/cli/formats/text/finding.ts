@@ -38,10 +38,9 @@ function marksOf(finding: Finding, { places, style: { colors }, toolOf }: View):
 }
 
 /** In place of a frame: where the evidence stands. */
-function renderLinks(finding: Finding, view: View): string[] {
-  const { colors, width } = view.style;
-  const links = marksOf(finding, view)
-    .slice(1)
-    .map(({ location }) => printable(view.places.link(location)));
-  return links.length > 0 ? wrap(links.join(", "), width, "  evidence: ").map(colors.dim) : [];
+function renderLinks(finding: Finding, { places, style, toolOf }: View): string[] {
+  const links = cluesOf(finding, toolOf(finding)?.verdict, places)
+    .filter(({ isOnTheWay }) => !isOnTheWay)
+    .map(({ location }) => printable(places.link(location)));
+  return links.length > 0 ? wrap(links.join(", "), style.width, "  evidence: ").map(style.colors.dim) : [];
 }

@@ -4,8 +4,9 @@ import { missingHints } from "../../../rules/checks/missing-hints.js";
 import type { Finding, Severity } from "../../../rules/finding.js";
 import { count } from "../../../text/prose.js";
 import { renderFinding } from "./finding.js";
-import { table } from "./layout.js";
+import { table, wrap } from "./layout.js";
 import { introductionTo, renderMissingHints } from "./missing-hints.js";
+import { remedyOf } from "./remedy.js";
 import { ROW_INDENT, toolCells } from "./rows.js";
 import type { View } from "./view.js";
 
@@ -29,23 +30,23 @@ export function foldFindings(findings: readonly Finding[], view: View): Block[] 
 }
 
 function foldKey(finding: Finding, view: View): string {
-  const { rule, severity, message, tool, fix } = finding;
+  const { rule, severity, message, tool } = finding;
   const gist =
     rule === missingHints.id
       ? introductionTo(finding, view)
-      : [message.replaceAll(`\`${tool?.name}\``, ""), fix?.title];
+      : [message.replaceAll(`\`${tool?.name}\``, ""), remedyOf(finding, view.toolOf(finding))];
   return JSON.stringify([rule, severity, gist]);
 }
 
 function renderGroup(first: Finding, others: readonly Finding[], view: View): string[] {
   if (others.length === 0) return renderFinding(first, view);
   if (first.rule === missingHints.id) return renderMissingHints(first, others, view);
+  const { colors, width } = view.style;
+  const rows = others.map((finding) => toolCells(finding, view));
+  const names = rows.map(([name]) => name).join(", ");
   return [
     ...renderFinding(first, view),
-    `  ${view.style.colors.bold(`The same goes for ${count(others.length, "more tool")}:`)}`,
-    ...table(
-      others.map((finding) => toolCells(finding, view)),
-      ROW_INDENT,
-    ),
+    `  ${colors.bold(`The same goes for ${count(others.length, "more tool")}:`)}`,
+    ...(first.severity === "info" ? wrap(names, width, ROW_INDENT) : table(rows, ROW_INDENT)),
   ];
 }

@@ -1,4 +1,5 @@
 // What to do about a finding: apply its fix, write the hints by hand, or decide.
+import { droppedHints } from "../../../rules/checks/dropped-hints.js";
 import { missingHints } from "../../../rules/checks/missing-hints.js";
 import type { CheckedTool, Finding } from "../../../rules/finding.js";
 import { listed } from "../../../text/prose.js";
@@ -23,11 +24,13 @@ export function remedyOf(finding: Finding, checked: CheckedTool | undefined): Re
     .filter((hint) => suggested[hint] !== undefined && suggested[hint] !== tool.hints[hint]?.value)
     .map((hint) => `${hint}: ${suggested[hint]}`);
   if (choices.length > 0 || (rule === missingHints.id && (isEffectOpen || changes.length === 0))) {
-    return { label: "your decision", text: isEffectOpen ? "what it does" : listed(hints) };
+    return { label: "your decision", text: isEffectOpen ? "the effect" : listed(hints) };
   }
-  // With a fault, the values are written already, and the message says what keeps them from clients.
-  const isUnwritten = changes.length > 0 && severity !== "info" && tool.faults.length === 0;
-  return isUnwritten ? { label: "by hand", text: `Set ${listed(changes)}` } : undefined;
+  // Where hints do not reach clients, their values are beside the point.
+  const isCutOff = tool.faults.length > 0 || rule === droppedHints.id;
+  return changes.length > 0 && severity !== "info" && !isCutOff
+    ? { label: "by hand", text: `Set ${listed(changes)}` }
+    : undefined;
 }
 
 export function renderRemedy(remedy: Remedy | undefined, { colors, width }: Style): string[] {
