@@ -6,6 +6,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import esbuild from "esbuild";
 import { thirdPartyNotices } from "./scripts/notices.mjs";
+import { withFastSpreads } from "./scripts/object-spreads.mjs";
 import { onlyTheParser } from "./scripts/typescript-parser.mjs";
 
 const root = import.meta.dirname;
@@ -82,7 +83,10 @@ const programs = await esbuild.build({
   entryPoints: { cli: "server/src/cli/main.ts", server: "server/src/lsp/main.ts" },
   outdir: lib,
   plugins: [separateLibraries],
+  write: false,
 });
+fs.mkdirSync(lib, { recursive: true });
+for (const { path: file, text } of programs.outputFiles) fs.writeFileSync(file, withFastSpreads(text));
 const others = await Promise.all([
   esbuild.build({
     ...COMMON,
