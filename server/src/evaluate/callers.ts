@@ -44,6 +44,7 @@ export interface DeadEnd {
 export class CallerSearch {
   private readonly wanted = new Set<Node>();
   private readonly uses = new Set<Node>();
+  private readonly returningRoots = new Set<Root>();
   /** The function that each use was found for, by name. */
   private readonly meanings = new Map<Node, FunctionNode>();
   readonly deadEnds: DeadEnd[] = [];
@@ -88,6 +89,7 @@ export class CallerSearch {
       this.uses.add(use);
       this.mark(use);
       roots.push(ownerOf(use));
+      if ([...ancestorsOf(use)].some(({ kind }) => kind === "exit")) this.returningRoots.add(ownerOf(use));
       const result = outermostCall(use);
       const isKept =
         result.parent?.kind === "assign" || result.parent?.kind === "export" || result.parent?.kind === "entry";
@@ -136,16 +138,10 @@ export class CallerSearch {
       },
     });
     follow(root.body, unboundFrame(root, evaluation), visitorFor(false));
-    const handsOn = arrivals === 0 && (isWithin(this.search.seed, root) || this.returnsUse(root));
+    const handsOn = arrivals === 0 && (isWithin(this.search.seed, root) || this.returningRoots.has(root));
     if (isSettled && !blockedBy && !handsOn) return true;
     if (evaluation === this.evaluation && blockedBy) this.deadEnds.push({ root, source: blockedBy });
     return false;
-  }
-
-  private returnsUse(root: Root): boolean {
-    return [...this.uses].some(
-      (use) => ownerOf(use) === root && [...ancestorsOf(use)].some(({ kind }) => kind === "exit"),
-    );
   }
 
   private entered(call: CallNode, frame: Frame): Frame[] {

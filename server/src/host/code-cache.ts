@@ -8,7 +8,7 @@ import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import { writeAtomically } from "./atomic-write.js";
-import { tuneForShortRun } from "./engine.js";
+import { speedUpFlatMap, tuneForShortRun } from "./engine.js";
 
 const SHORT_COMMANDS = ["check", "list"];
 
@@ -39,6 +39,7 @@ function cacheFolder(): string {
 export function launch(bundle: string): void {
   const command = /^[a-z]{1,12}$/.exec(process.argv[2] ?? "")?.[0] ?? "other";
   if (SHORT_COMMANDS.includes(command)) tuneForShortRun();
+  speedUpFlatMap();
   loadBundle(bundle, command);
 }
 

@@ -25,3 +25,23 @@ export function tuneForShortRun(): void {
   for (const name of BUILT_INS) load(name);
   setFlagsFromString(SHORT_RUN_FLAGS.join(" "));
 }
+
+/** V8's own `flatMap` is five times slower than this loop, and the analysis calls it at nearly every step. */
+export function speedUpFlatMap(): void {
+  function flatMap(
+    this: unknown[],
+    map: (item: unknown, index: number, all: unknown[]) => unknown,
+    self?: unknown,
+  ): unknown[] {
+    const results: unknown[] = [];
+    const add = (result: unknown): number => results.push(result);
+    for (let index = 0, { length } = this; index < length; index++) {
+      if (!(index in this)) continue;
+      const result = map.call(self, this[index], index, this);
+      if (Array.isArray(result)) result.forEach(add);
+      else results.push(result);
+    }
+    return results;
+  }
+  Object.defineProperty(Array.prototype, "flatMap", { value: flatMap });
+}

@@ -39,7 +39,7 @@ class Scope {
 
 class Binder {
   private readonly index: ModuleIndex;
-  private readonly names: [NameNode, Scope][] = [];
+  private readonly names: { name: NameNode; scope: Scope }[] = [];
   private readonly changes: (AssignNode | CallNode)[] = [];
 
   constructor(private readonly module: ModuleNode) {
@@ -49,19 +49,21 @@ class Binder {
   bind(): void {
     const top = new Scope(this.module);
     // A stack, because a long chain of calls would overflow recursion.
-    const stack: [Node, Scope][] = [[this.module, top]];
-    for (let next = stack.pop(); next; next = stack.pop()) {
-      const [node, outer] = next;
-      const scope = this.enter(node, outer);
+    const nodes: Node[] = [this.module];
+    const scopes = [top];
+    for (let node = nodes.pop(); node; node = nodes.pop()) {
+      const scope = this.enter(node, scopes.pop() ?? top);
       const children = childrenOf(node);
       for (let position = children.length - 1; position >= 0; position--) {
         const child = children[position] as Node;
         child.parent = node;
-        stack.push([child, scope]);
+        if (child.kind === "literal") continue;
+        nodes.push(child);
+        scopes.push(scope);
       }
     }
     // Names resolve last, since a declaration may follow its use.
-    for (const [name, scope] of this.names) this.resolve(name, scope);
+    for (const { name, scope } of this.names) this.resolve(name, scope);
     for (const change of this.changes) this.recordWrite(change);
     for (const [name, binding] of top.names ?? []) this.index.topLevel.set(name, binding);
   }
@@ -85,7 +87,7 @@ class Binder {
         this.changes.push(node);
         break;
       case "name":
-        this.names.push([node, scope]);
+        this.names.push({ name: node, scope });
         break;
       case "exit":
         if (node.how !== "throw") markExit(node);

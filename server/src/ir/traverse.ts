@@ -1,6 +1,8 @@
 import type { Location, Span } from "../text/location.js";
 import type { EntryNode, FunctionNode, MemberNode, ModuleNode, Node, ScopeNode } from "./nodes.js";
 
+const NO_CHILDREN: readonly Node[] = [];
+
 function present(...nodes: (Node | undefined)[]): Node[] {
   return nodes.filter((node) => node !== undefined);
 }
@@ -12,7 +14,7 @@ export function childrenOf(node: Node): readonly Node[] {
     case "name":
     case "decorated":
     case "import":
-      return [];
+      return NO_CHILDREN;
     case "template":
       return node.parts;
     case "member":
@@ -24,7 +26,7 @@ export function childrenOf(node: Node): readonly Node[] {
     case "list":
       return node.items;
     case "entry":
-      return present(node.key, node.value, node.type);
+      return node.type ? [node.key, node.value, node.type] : [node.key, node.value];
     case "spread":
     case "export":
       return [node.value];
@@ -37,13 +39,13 @@ export function childrenOf(node: Node): readonly Node[] {
     case "operation":
       return node.operands;
     case "branch":
-      return present(node.test, node.consequent, node.alternate);
+      return node.alternate ? [node.test, node.consequent, node.alternate] : [node.test, node.consequent];
     case "loop":
       return [node.iterable, node.variable, node.body];
     case "assign":
-      return present(node.value, node.target, node.type);
+      return node.type ? [node.value, node.target, node.type] : [node.value, node.target];
     case "exit":
-      return present(node.value);
+      return node.value ? [node.value] : NO_CHILDREN;
     case "block":
       return node.statements;
     case "unknown":

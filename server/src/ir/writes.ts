@@ -32,10 +32,11 @@ function changedBy(node: AssignNode | CallNode): Node | undefined {
 
 /** The variable that the node writes to, and how. */
 export function writeIn(node: AssignNode | CallNode): { root: NameNode; write: Write } | undefined {
-  const path: Node[] = [];
   let target = changedBy(node);
-  for (; target?.kind === "member"; target = target.object) path.unshift(target.key);
-  return target?.kind === "name" ? { root: target, write: { node, path } } : undefined;
+  if (!target) return undefined;
+  const path: Node[] = [];
+  for (; target.kind === "member"; target = target.object) path.unshift(target.key);
+  return target.kind === "name" ? { root: target, write: { node, path } } : undefined;
 }
 
 export function isAssignment(write: Write): write is Write & { node: AssignNode } {

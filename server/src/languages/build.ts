@@ -1,27 +1,28 @@
 // Constructors for the nodes that both languages make. Each takes its place in the source first.
+// What the binder fills in has its place from the start, which spares each node a second allocation.
 import type * as ir from "../ir/nodes.js";
 import type { Span } from "../text/location.js";
 import { LimitError, MAX_ARMS, TOO_MANY_ARMS } from "./limits.js";
 import { writtenSpan } from "./written.js";
 
 export function literal({ start, end }: Span, value: ir.Primitive): ir.LiteralNode {
-  return { kind: "literal", start, end, value };
+  return { kind: "literal", start, end, parent: undefined, value };
 }
 
 export function template({ start, end }: Span, parts: ir.Node[]): ir.TemplateNode {
-  return { kind: "template", start, end, parts };
+  return { kind: "template", start, end, parent: undefined, parts };
 }
 
 export function name({ start, end }: Span, text: string): ir.NameNode {
-  return { kind: "name", start, end, name: text };
+  return { kind: "name", start, end, parent: undefined, name: text, binding: undefined };
 }
 
 export function member({ start, end }: Span, object: ir.Node, key: ir.Node, computed = false): ir.MemberNode {
-  return { kind: "member", start, end, object, key, computed };
+  return { kind: "member", start, end, parent: undefined, object, key, computed };
 }
 
 export function call({ start, end }: Span, callee: ir.Node, args: ir.Node[]): ir.CallNode {
-  return { kind: "call", start, end, callee, args };
+  return { kind: "call", start, end, parent: undefined, callee, args };
 }
 
 export function methodCall(at: Span, object: ir.Node, method: string, args: ir.Node[]): ir.CallNode {
@@ -34,11 +35,11 @@ export function decoration(at: Span, decorator: ir.Node, target: ir.FunctionNode
 }
 
 export function object({ start, end }: Span, entries: (ir.EntryNode | ir.SpreadNode)[]): ir.ObjectNode {
-  return { kind: "object", start, end, entries };
+  return { kind: "object", start, end, parent: undefined, entries };
 }
 
 export function list({ start, end }: Span, items: ir.Node[]): ir.ListNode {
-  return { kind: "list", start, end, items };
+  return { kind: "list", start, end, parent: undefined, items };
 }
 
 export function entry(
@@ -48,27 +49,45 @@ export function entry(
   { type, isStatic }: Pick<ir.EntryNode, "type" | "isStatic"> = {},
 ): ir.EntryNode {
   const written = writtenSpan(value);
-  return { kind: "entry", start, end, key, value, written: { start: written.start, end: written.end }, type, isStatic };
+  return {
+    kind: "entry",
+    start,
+    end,
+    parent: undefined,
+    key,
+    value,
+    written: { start: written.start, end: written.end },
+    type,
+    isStatic,
+  };
 }
 
 export function spread({ start, end }: Span, value: ir.Node, keyed: boolean): ir.SpreadNode {
-  return { kind: "spread", start, end, value, keyed };
+  return { kind: "spread", start, end, parent: undefined, value, keyed };
 }
 
 export function parameter({ start, end }: Span, text: string): ir.ParameterNode {
-  return { kind: "parameter", start, end, name: text };
+  return { kind: "parameter", start, end, parent: undefined, name: text };
 }
 
 export function arrow({ start, end }: Span, parameters: ir.ParameterNode[], statements: ir.Node[]): ir.FunctionNode {
-  return { kind: "function", start, end, role: "arrow", parameters, body: block({ start, end }, statements) };
+  return {
+    kind: "function",
+    start,
+    end,
+    parent: undefined,
+    role: "arrow",
+    parameters,
+    body: block({ start, end }, statements),
+  };
 }
 
 export function operation({ start, end }: Span, operator: ir.Operator, operands: ir.Node[]): ir.OperationNode {
-  return { kind: "operation", start, end, operator, operands };
+  return { kind: "operation", start, end, parent: undefined, operator, operands };
 }
 
 export function branch({ start, end }: Span, test: ir.Node, consequent: ir.Node, alternate?: ir.Node): ir.BranchNode {
-  return { kind: "branch", start, end, test, consequent, alternate };
+  return { kind: "branch", start, end, parent: undefined, test, consequent, alternate };
 }
 
 export function catchBranch(at: Span, body: ir.BlockNode): ir.BranchNode {
@@ -95,7 +114,7 @@ export function anyOf(at: Span, tests: ir.Node[]): ir.Node {
 }
 
 export function loop({ start, end }: Span, variable: ir.ParameterNode, iterable: ir.Node, body: ir.BlockNode): ir.Node {
-  return { kind: "loop", start, end, variable, iterable, body };
+  return { kind: "loop", start, end, parent: undefined, variable, iterable, body };
 }
 
 export function assign(
@@ -105,27 +124,27 @@ export function assign(
   declares?: ir.AssignNode["declares"],
   type?: ir.Node,
 ): ir.AssignNode {
-  return { kind: "assign", start, end, target, value, declares, type };
+  return { kind: "assign", start, end, parent: undefined, target, value, declares, type };
 }
 
 export function imported({ start, end }: Span, specifier: string, importedName?: string): ir.ImportNode {
-  return { kind: "import", start, end, specifier, name: importedName };
+  return { kind: "import", start, end, parent: undefined, specifier, name: importedName };
 }
 
 export function exported({ start, end }: Span, exportedName: string, value: ir.Node): ir.ExportNode {
-  return { kind: "export", start, end, name: exportedName, value };
+  return { kind: "export", start, end, parent: undefined, name: exportedName, value };
 }
 
 export function exit({ start, end }: Span, how: ir.ExitNode["how"], value?: ir.Node): ir.ExitNode {
-  return { kind: "exit", start, end, how, value };
+  return { kind: "exit", start, end, parent: undefined, how, value };
 }
 
 export function block({ start, end }: Span, statements: ir.Node[]): ir.BlockNode {
-  return { kind: "block", start, end, statements };
+  return { kind: "block", start, end, parent: undefined, statements };
 }
 
 export function unknown({ start, end }: Span, children: ir.Node[] = []): ir.UnknownNode {
-  return { kind: "unknown", start, end, children };
+  return { kind: "unknown", start, end, parent: undefined, children };
 }
 
 /** `delete x[k]` and `del x[k]`. */

@@ -1,5 +1,6 @@
 // Finds set phrases, such as prices, wherever they stand in a sentence.
 import type { Span } from "../../text/location.js";
+import { matchesIn } from "../../text/matches.js";
 import type { Mention } from "./mention.js";
 import { isAbout, type Token } from "./tokens.js";
 import type { Phrase } from "./vocabulary/phrases.js";
@@ -18,7 +19,7 @@ const MAX_PER_PHRASE = 4;
 function find(text: string, sentences: readonly Span[], { pattern, means, notAfter, notBefore }: Phrase): Remark[] {
   const remarks: Remark[] = [];
   let position = 0;
-  for (const { 0: found, index: start } of text.matchAll(pattern)) {
+  for (const { 0: found, index: start } of matchesIn(text, pattern)) {
     const end = start + found.length;
     // A phrase belongs to the sentence in which it ends, since a label may open it: "Cost: 2 credits".
     while ((sentences[position]?.end ?? Infinity) < end) position++;

@@ -1,4 +1,5 @@
 import type { Span } from "../../text/location.js";
+import { matchesIn } from "../../text/matches.js";
 import { lazy } from "./lazy.js";
 import { ADVERBS, NOT_ADVERBS } from "./vocabulary/parts-of-speech.js";
 import { UNSPACED_OTHERS, UNSPACED_VERBS } from "./vocabulary/translations.js";
@@ -51,7 +52,7 @@ function gloss(run: string, offset: number): Token[] {
 function split(text: string, span: Span, pattern: RegExp): Token[] {
   const tokens: Token[] = [];
   const stretch = text.slice(span.start, Math.min(span.end, span.start + MAX_SENTENCE_LENGTH));
-  for (const match of stretch.matchAll(pattern)) {
+  for (const match of matchesIn(stretch, pattern)) {
     const start = span.start + match.index;
     if (match[1]) tokens.push(...gloss(match[1], start));
     else tokens.push({ word: fold(match[0]), start, end: start + match[0].length });
