@@ -10,10 +10,12 @@ async function output(files, line) {
 
 describe("text", () => {
   test("a finding has a frame, its evidence, its fix and a next step", async () => {
-    expect(await output({ "src/crm.ts": CRM }, "check")).toMatchInlineSnapshot(`
+    const folder = createFolder({ "src/crm.ts": CRM });
+    const [{ message }] = (await truehintJson(folder, ["check"])).findings;
+    const [, heading, wrapped, rest] = /^(.*\n)([^│]*\n)( +8 │[^]*)/.exec((await truehint(folder, ["check"])).stdout);
+    expect(wrapped.replace(/\s+/g, " ").trim()).toBe(message);
+    expect(heading + rest).toMatchInlineSnapshot(`
       "error[false-read-only] src/crm.ts:9:20
-        \`enrich_contact\` is marked read-only, but it spends money or credits: its description says "Spends
-        2 credits". Clients may run it without asking.
          8 │ description: "Looks up a contact. Spends 2 credits.",
            │                                   ──────────────── spends
          9 │ annotations: { readOnlyHint: true },
@@ -195,6 +197,7 @@ describe("list", () => {
         listed("delete_room", "Deletes a room.", marked),
         listed("frobnicate", "", marked),
         listed("get_twin", "Gets a room.", marked),
+        listed("::get_room::", "Gets a room.", marked),
         listed("get_a\ndelete_room", "Gets a room.", marked),
       ],
       "b.json": [listed("get_twin", "Gets a room. Costs 1 credit.", marked)],
@@ -205,10 +208,16 @@ describe("list", () => {
 });
 
 describe("a server's text stays text", () => {
-  const files = { "tools.json": UNRULY_LIST };
+  const commands = [1, 2, 3, 4].map((number) => listed(`::error::forged${number}`, "Gets a row."));
+  const files = {
+    "tools.json": [...UNRULY_LIST, ...commands],
+    "crm.ts": CRM.replace("Looks up", "\u001b[2J\u202e ##[error] Looks up"),
+    ...(process.platform !== "win32" && { "::error::\u001b[2J\n::error::.ts": CRM }),
+  };
 
   test.each([
     "check",
+    "check --verbose",
     "check --format json",
     "check --format sarif",
     "check --format github",
@@ -216,7 +225,7 @@ describe("a server's text stays text", () => {
     "list --format markdown",
     "list --format html",
   ])("%s prints no control character and forges no workflow command", async (line) => {
-    const text = await output(files, `${line} tools.json`);
+    const text = await output(files, `${line} . tools.json`);
     expect(text).toContain("delete");
     expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
     expect(text).not.toMatch(/^\s*::error::|##\[/m);

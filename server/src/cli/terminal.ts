@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { printable } from "./formats/printable.js";
+import { inertLine, printable } from "./formats/printable.js";
 import type { Style } from "./formats/text/style.js";
 
 const DEFAULT_WIDTH = 100;
@@ -41,7 +41,7 @@ export function print(text: string, stream: NodeJS.WriteStream = process.stdout)
 
 /** Prints lines for people on standard error. */
 export async function printNotes(notes: readonly string[]): Promise<void> {
-  if (notes.length > 0) await print(notes.map((note) => `${printable(note)}\n`).join(""), process.stderr);
+  if (notes.length > 0) await print(notes.map((note) => `${inertLine(printable(note))}\n`).join(""), process.stderr);
 }
 
 export type OnProgress = (done: number, total: number) => void;

@@ -11,6 +11,11 @@ export function printableLine(text: string): string {
   return printable(text.replace(/\s+/g, " ").trim());
 }
 
+/** A CI runner takes a line that starts with `::`, however far indented, for a command. */
+export function inertLine(line: string): string {
+  return line.replace(/^(\s*)::/, "$1\\::");
+}
+
 function escapeCharacter(character: string): string {
   const code = character.charCodeAt(0);
   return code <= 0xff ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16).padStart(4, "0")}`;

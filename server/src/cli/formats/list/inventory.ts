@@ -84,8 +84,9 @@ export function readOnlyNames({ tools }: Report): string[] {
     tool.hints.destructiveHint?.value !== true &&
     suggested.readOnlyHint === true &&
     firmEffects(verdict).includes("read");
-  // Anything else could be taken for two names, or for a pattern.
-  const isPlain = (name: string | null): name is string => name !== null && /^[\p{L}\p{N}_./:-]+$/u.test(name);
+  // Anything else could be taken for two names, a pattern, an option or a workflow command.
+  const isPlain = (name: string | null): name is string =>
+    name !== null && /^[\p{L}\p{N}_][\p{L}\p{N}_./:-]*$/u.test(name);
   return [...groupBy(tools, ({ tool }) => tool.name)].flatMap(([name, bearers]) =>
     isPlain(name) && bearers.every(isSafe) ? name : [],
   );

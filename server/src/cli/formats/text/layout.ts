@@ -1,5 +1,6 @@
 // Lays text out in columns. Everything here takes printable text, which may be coloured.
 import { stripVTControlCharacters } from "node:util";
+import { inertLine } from "../printable.js";
 import type { Paint } from "./style.js";
 
 const ASCII = /^[ -~]*$/;
@@ -37,8 +38,7 @@ export function wrap(text: string, width: number, prefix = ""): string[] {
   let line = "";
   for (const word of text.split(" ")) {
     const isFull = indent.length + widthOf(line) + 1 + widthOf(word) > width;
-    // A CI runner takes a line that starts with `::` for a command.
-    if (line !== "" && isFull && !word.startsWith("::")) {
+    if (line !== "" && isFull) {
       lines.push(line);
       line = word;
     } else {
@@ -73,6 +73,6 @@ export function highlightCode(text: string, paint: Paint): string {
 
 /** Joins blocks of lines, with a blank line between those that are not empty. */
 export function joinBlocks(blocks: readonly (readonly string[])[]): string {
-  const paragraphs = blocks.filter((block) => block.length > 0).map((block) => `${block.join("\n")}\n`);
+  const paragraphs = blocks.filter((block) => block.length > 0).map((block) => `${block.map(inertLine).join("\n")}\n`);
   return paragraphs.join("\n");
 }
