@@ -111,11 +111,23 @@ describe("annotating all tools", () => {
       { label: "Reads (2 tools)", description: "list_teams, get_team", needsConfirmation: true },
       { label: "Deletes (1 tool)", description: "delete_team", needsConfirmation: true },
       { label: "Spends (1 tool)", description: "buy_seat", needsConfirmation: true },
-      { label: "Needed by several groups" },
+      { label: "Needed by several tools" },
     ]);
     editor.apply(edit);
     expect(editor.text("server.py").match(/import ToolAnnotations/g)).toHaveLength(1);
     expect(await editor.diagnostics("server.py")).toMatchObject([{ message: expect.stringContaining("quux") }]);
+  });
+
+  test("gives each tool one change, so that no tick can write half of it", async () => {
+    const editor = await open("server.ts", SPENDER);
+    const [{ edit: fix }] = await editor.actions("server.ts", "readOnlyHint");
+    const { edit } = await editor.request("truehint/annotate", {});
+    expect(fix.documentChanges[0].edits.length).toBeGreaterThan(1);
+    expect(edit.documentChanges[0].edits).toHaveLength(1);
+    const fixed = await open("server.ts", SPENDER);
+    fixed.apply(fix);
+    editor.apply(edit);
+    expect(editor.text("server.ts")).toBe(fixed.text("server.ts"));
   });
 
   test("reaches closed files in the workspace, and has nothing to add the second time", async () => {

@@ -125,6 +125,28 @@ describe("work is bounded", () => {
     expect(editor.disk.reads.filter((file) => file.includes("node_modules"))).toEqual([]);
   });
 
+  test("typing in a README costs no check, in an editor that sends every kind of file", async () => {
+    const editor = (await startEditor({ "server.ts": SPENDER, "README.md": "# CRM" })).open("server.ts");
+    await editor.diagnostics("server.ts");
+    const overlays = vi.spyOn(editor.workspace, "setOverlay");
+    editor.open("README.md").replace("README.md", "CRM", "The CRM server");
+    expect(await editor.rules("server.ts")).toEqual(ACCUSED);
+    expect(overlays).not.toHaveBeenCalled();
+  });
+
+  test("an edit cancels the check of the text before it, whose findings are never sent", async () => {
+    const editor = await startEditor({ "server.ts": SPENDER });
+    let staleSignal;
+    vi.spyOn(editor.workspace, "checkFile").mockImplementationOnce((_, { signal }) => {
+      staleSignal = signal;
+      editor.replace("server.ts", "true", "false");
+      return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    });
+    editor.open("server.ts");
+    await expect.poll(() => editor.pushed("server.ts"), { timeout: 30_000 }).toEqual([[]]);
+    expect(staleSignal.aborted).toBe(true);
+  });
+
   const manyFiles = Object.fromEntries(
     Array.from({ length: 20 }, (_, index) => [`server${index}.ts`, HEADER + tool(`list_${index}`, "Lists things.")]),
   );

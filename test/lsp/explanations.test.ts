@@ -161,4 +161,14 @@ describe.each([
     expect(editor.text(name)).toContain(fixed);
     expect(await editor.rules(name)).toEqual([]);
   });
+
+  test("has a lens, and completes the short keys", async () => {
+    const editor = (await startEditor(files)).open(name);
+    expect((await editor.lenses(name)).map(({ command }) => command.title)).toEqual([
+      expect.stringMatching(/^deletes/),
+    ]);
+    const { end: position } = editor.rangeOf(name, "read");
+    const items = await editor.request("textDocument/completion", { ...editor.identify(name), position });
+    expect(items.map(({ label }) => label)).toEqual(["readOnly", "destructive", "idempotent", "openWorld"]);
+  });
 });

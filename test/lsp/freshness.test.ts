@@ -28,6 +28,19 @@ describe("findings do not go stale when another file changes", () => {
     await lastPush(editor, "server.ts").toEqual(ACCUSED);
   });
 
+  test("an unsaved edit to the description file of a MindStudio tool", async () => {
+    const [config, description] = ["interface.json", "seeds.md"].map((name) => `dist/interfaces/mcp/${name}`);
+    const tools = [{ method: "seeds", description: "seeds.md", annotations: { readOnly: true } }];
+    const editor = await startEditor({
+      "mindstudio.json": JSON.stringify({ interfaces: [{ type: "mcp", path: config }] }),
+      [config]: JSON.stringify({ mcp: { tools } }),
+      [description]: "Lists the seeds.",
+    });
+    await lastPush(editor.open(config), config).toEqual([]);
+    editor.open(description).replace(description, "Lists", "Deletes");
+    await lastPush(editor, config).toEqual(ACCUSED);
+  });
+
   test("a missing import appears", async () => {
     const editor = (await startEditor({ "server.ts": DEPENDENT })).open("server.ts");
     await lastPush(editor, "server.ts").toEqual([]);

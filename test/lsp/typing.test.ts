@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { WORD_PAUSE_MS } from "../../server/src/lsp/document.js";
 import { startEditor } from "./client.js";
-import { DEPENDENT, PYTHON_DELETER, pythonTool, SPENDER, tool, WRONG_HINTS } from "./samples.js";
+import { DEPENDENT, HEADER, PYTHON_DELETER, PYTHON_HEADER, pythonTool, SPENDER, tool, WRONG_HINTS } from "./samples.js";
 
 const ACCUSED = ["false-read-only"];
 const AFTER_DELAY = 2;
@@ -23,7 +24,7 @@ describe("half-typed code", () => {
       editor.change(name, { text: text.slice(0, start) + typed.slice(0, length) + text.slice(start) });
       const lenses = await editor.lenses(name);
       expect(lenses.at(-1)?.command.title, editor.text(name)).toMatch(/^(spends|deletes)/);
-      if (length % 8 !== 0) continue;
+      if (!/\W/.test(typed[length - 1])) continue;
       const kept = (await editor.diagnostics(name)).filter((diagnostic) => diagnostic.message === message);
       expect(kept.map((diagnostic) => editor.textAt(name, diagnostic.range))).toEqual([marked]);
     }
@@ -74,6 +75,45 @@ describe("half-typed code", () => {
     expect(await editor.rules("server.ts")).toContain("false-read-only");
     editor.replace("server.ts", "true", "false");
     expect(await editor.rules("server.ts")).not.toContain("false-read-only");
+  });
+});
+
+describe("a half-typed word", () => {
+  /** With the clock stopped, so that no pause between two keys is long enough to end a word. */
+  async function type(name: string, template: string, typed: string) {
+    const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+    onTestFinished(() => clock.mockRestore());
+    const editor = (await startEditor({ [name]: template.replace("|", "") })).open(name);
+    const states = [];
+    for (let length = 0; length <= typed.length; length++) {
+      if (length > 0) editor.change(name, { text: template.replace("|", typed.slice(0, length)) });
+      const [{ effect, findings }] = (await editor.request("truehint/tools", {})).tools;
+      const state = [effect, ...findings.map(({ rule }) => rule)].join(" ");
+      if (state !== states.at(-1)) states.push(state);
+    }
+    return { editor, states, clock };
+  }
+
+  const reader = HEADER + tool("list_teams", "Lists the teams.", "{ | }");
+
+  test.each([
+    ["a.ts", reader, "readOnlyHint: true, openWorldHint: false", ["read missing-hints", "read"]],
+    [
+      "a.py",
+      PYTHON_HEADER + pythonTool("list_teams", "Lists the teams.", "annotations=dict(|)"),
+      "readOnlyHint=True",
+      ["read missing-hints", "read"],
+    ],
+    ["a.ts", HEADER + tool("get_team", "|", "{ readOnlyHint: true }"), "Settings of a team.", ["read"]],
+  ])("%# in %s is not taken for the word that it spells so far", async (name, template, typed, expected) => {
+    expect((await type(name, template, typed)).states).toEqual(expected);
+  });
+
+  test("is checked as it stands after a pause", async () => {
+    const { editor, clock } = await type("a.ts", reader, "readOnly");
+    const rules = editor.rules("a.ts");
+    clock.mockReturnValue(WORD_PAUSE_MS);
+    expect(await rules).toEqual(["invalid-hint"]);
   });
 });
 

@@ -22,11 +22,12 @@ export function answerDocumentRequests(session: Session, publisher: Publisher): 
   /** `prepare` may decline the request. */
   const answering = <Params extends DocumentParams, Result>(
     answer: (snapshot: Snapshot, document: Document, params: Params) => Result,
-    prepare: (document: Document, params: Params) => boolean | Promise<boolean> = () => true,
+    prepare: (document: Document, params: Params, signal: AbortSignal) => boolean | Promise<boolean> = () => true,
   ): RequestHandler<Params, Result | null> =>
     guarded(connection, async (params: Params, signal) => {
       const document = session.documentAt(params.textDocument.uri);
-      if (!document || !(await session.isChecked(document.file)) || !(await prepare(document, params))) return null;
+      if (!document || !(await session.isChecked(document.file)) || !(await prepare(document, params, signal)))
+        return null;
       return session.readFile(document.file, signal, (snapshot) => answer(snapshot, document, params));
     });
 
@@ -49,9 +50,10 @@ export function answerDocumentRequests(session: Session, publisher: Publisher): 
     answering(
       (snapshot, document, { range, context }) =>
         actionsAt(snapshot, document, spanOf(document.lines, range), context.only),
-      (document, { context }) => {
+      async (document, { context }, signal) => {
         // Fix-on-save is asked for just before the save that checking may be waiting for.
         if (asksFor(context.only, FIX_ALL_KIND)) document.insist("ifItParses");
+        await session.afterWord(signal);
         return true;
       },
     ),

@@ -48,6 +48,7 @@ export class Publisher {
     this.pulled.add(document);
     const wait = document.changedAt + PAUSE_MS - performance.now();
     if (wait > 0) await delay(wait, undefined, { signal });
+    await session.afterWord(signal);
     const diagnostics = await session.readFile(document.file, signal, (snapshot) => diagnosticsFor(snapshot, document));
     if (session.client.pullsDiagnostics) this.sentDiagnostics.set(document, JSON.stringify(diagnostics));
     return diagnostics;
@@ -60,6 +61,7 @@ export class Publisher {
   private async publish(signal: AbortSignal): Promise<void> {
     const { connection, client, documents } = this.session;
     await delay(PAUSE_MS, undefined, { signal });
+    await this.session.afterWord(signal);
     for (const document of [...documents.values()].sort((a, b) => b.changedAt - a.changedAt)) {
       await this.session.readFile(document.file, signal, (snapshot) => {
         signal.throwIfAborted();
@@ -79,7 +81,9 @@ export class Publisher {
 
   private compareLenses(snapshot: Snapshot, document: Document): void {
     if (!snapshot.client.refreshesLenses) return;
-    const lenses = snapshot.report.tools.map(lensSummary).join();
+    const lenses = JSON.stringify(
+      snapshot.toolsIn(document.file).map((checked) => [checked.tool.name, lensSummary(checked)]),
+    );
     this.areLensesStale ||= lenses !== (this.sentLenses.get(document) ?? lenses);
     this.sentLenses.set(document, lenses);
   }

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import type { Connection, WorkspaceFolder } from "vscode-languageserver";
 import { messageOf } from "../project/errors.js";
 import { MAX_SOURCE_BYTES } from "../project/files.js";
@@ -12,11 +13,14 @@ import { SettingsStore, type Settings } from "./settings.js";
 import { Snapshot } from "./snapshot.js";
 import { fileOf } from "./uris.js";
 
+/** The next keystroke may finish a word at any time. */
+const WORD_POLL_MS = 25;
+
 const NOTHING: Report = { tools: [], findings: [], skipped: [] };
 
 /**
- * Keeps the workspace in step with the editor. The workspace is given a document's text only when that parses, or is
- * saved. Until then everything is answered from the earlier text, so half-typed code makes nothing flicker in any file.
+ * Keeps the workspace in step with the editor. The workspace is given a document's text only when that parses and no
+ * word is half-typed, or when it is saved. Until then everything is answered from the earlier text, so nothing flickers.
  */
 export class Session {
   readonly settings: SettingsStore;
@@ -80,6 +84,13 @@ export class Session {
     return this.folders.filter((root) => isWithin(root, path)).sort((a, b) => b.length - a.length)[0];
   }
 
+  /** Waits while a word is being typed in any document, since every file's findings may depend on it. */
+  async afterWord(signal: AbortSignal): Promise<void> {
+    while ([...this.documents.values()].some(({ isMidWord }) => isMidWord)) {
+      await delay(WORD_POLL_MS, undefined, { signal });
+    }
+  }
+
   /** Answers from one file's findings. While nothing changes, the workspace reuses its last result. */
   readFile<T>(file: string, signal: AbortSignal | undefined, answer: (snapshot: Snapshot) => T): Promise<T> {
     return this.read(() => this.checkFile(file, signal), answer);
@@ -100,7 +111,9 @@ export class Session {
 
   private settle(): Promise<unknown> {
     const settled = this.settling.then(async () => {
-      for (const document of this.documents.values()) while (document.isPending) await this.consider(document);
+      for (const document of this.documents.values()) {
+        while (document.isPending && !document.isMidWord) await this.consider(document);
+      }
     });
     this.settling = settled.catch(() => undefined);
     return settled;

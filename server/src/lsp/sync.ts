@@ -27,7 +27,7 @@ export function followDocuments(session: Session, publisher: Publisher): void {
   const autoSaving = new WeakSet<Document>();
 
   /** Without file events, opening and saving are the only occasions to notice what changed on disk. */
-  const rereadDisk = ({ file }: Document): void => {
+  const rereadDisk = (file: string): void => {
     if (client.watchesFiles) return;
     for (const folder of new Set([...session.folders, parentOf(file)])) session.invalidate(folder);
   };
@@ -46,7 +46,7 @@ export function followDocuments(session: Session, publisher: Publisher): void {
     if (!file) return;
     const document = new Document(uri, file, version, text);
     documents.set(file, document);
-    rereadDisk(document);
+    rereadDisk(file);
     if (session.workspace.isExcluded(file)) connection.console.info(`${file} is excluded, so it is not checked.`);
     publisher.schedule();
   });
@@ -59,13 +59,14 @@ export function followDocuments(session: Session, publisher: Publisher): void {
       else autoSaving.delete(document);
     }),
   );
-  connection.onDidSaveTextDocument(
-    whenOpen((document) => {
-      // An automatic save comes in the middle of typing, so it does not vouch for the text.
-      document.insist(autoSaving.delete(document) ? "ifItParses" : "asItStands");
-      rereadDisk(document);
-    }),
-  );
+  connection.onDidSaveTextDocument(({ textDocument: { uri } }) => {
+    const document = session.documentAt(uri);
+    // An automatic save comes in the middle of typing, so it does not vouch for the text.
+    document?.insist(autoSaving.delete(document) ? "ifItParses" : "asItStands");
+    const file = fileOf(uri);
+    if (file) rereadDisk(file);
+    publisher.schedule();
+  });
   connection.onDidCloseTextDocument(
     whenOpen((document) => {
       session.close(document);

@@ -53,6 +53,7 @@ async function readStatus(session: Session, file: string, signal: AbortSignal): 
   const { isEnabled, waitsForSave, overrides } = await session.settingsFor(file);
   if (!isEnabled) return { state: "disabled" };
   if (session.workspace.isExcluded(file)) return { state: "excluded" };
+  await session.afterWord(signal);
   return session.readFile(file, signal, ({ report: { tools, findings, skipped } }) => {
     if (skipped[0]) return { state: "skipped", reason: skipped[0].reason };
     if (session.documents.get(file)?.drift.isEmpty === false)

@@ -1,6 +1,10 @@
 import { URI } from "vscode-uri";
+import { languageOf } from "../project/sources.js";
 
 const UNTITLED_FOLDER = "/truehint-untitled";
+
+/** The config, and the parts of a MindStudio interface. */
+const DATA_FILE = /\/(?:(?:truehint|mindstudio|interface)\.json|mcp\.md|interfaces\/.*\.(?:json|md))$/;
 
 const EXTENSIONS: Readonly<Record<string, string>> = {
   typescript: "ts",
@@ -18,10 +22,11 @@ export function fileOf(uri: string): string | undefined {
   return path.replace(/^\/([a-z]:)/i, (_, drive: string) => drive.toLowerCase()).replace(/(?<=[^:])\/$/, "");
 }
 
-/** Like `fileOf`, and gives an untitled buffer a made-up path that shows its language. */
+/** Like `fileOf`, for a buffer worth following. An untitled one gets a made-up path that shows its language. */
 export function bufferFileOf(uri: string, languageId: string): string | undefined {
   const { scheme, path } = URI.parse(uri);
-  if (scheme !== "untitled") return fileOf(uri);
+  const file = fileOf(uri);
+  if (scheme !== "untitled") return file && (languageOf(file) || DATA_FILE.test(file)) ? file : undefined;
   const extension = EXTENSIONS[languageId];
   return extension && `${UNTITLED_FOLDER}/${encodeURIComponent(path)}.${extension}`;
 }

@@ -36,9 +36,9 @@ export function planAnnotations(snapshot: Snapshot): AnnotationPlan {
       needsConfirmation: true,
     };
   }
-  // Several groups may need one import, so it does not wait on any of them.
+  // It starts out ticked, since an unused import does no harm and a missing one does.
   if (edits.some(({ annotationId }) => annotationId === SHARED))
-    annotations[SHARED] = { label: "Needed by several groups" };
+    annotations[SHARED] = { label: "Needed by several tools" };
 
   const annotated = new Set(proposals.map(({ checked }) => checked.tool));
   const atFault = snapshot.report.findings.flatMap(({ tool, severity }) => (tool && severity !== "info" ? [tool] : []));
@@ -83,8 +83,8 @@ function labelledEdits(proposals: readonly Proposal[]): LabelledEdit[] {
   const edits = new Map<string, LabelledEdit>();
   for (const { group, edits: own } of proposals) {
     for (const edit of own) {
-      const earlier = edits.get(editKey(edit))?.annotationId ?? group;
-      edits.set(editKey(edit), { ...edit, annotationId: earlier === group ? group : SHARED });
+      const key = editKey(edit);
+      edits.set(key, { ...edit, annotationId: edits.has(key) ? SHARED : group });
     }
   }
   return [...edits.values()];

@@ -78,11 +78,11 @@ function hintHover(snapshot: Snapshot, { file }: Document, word: Word): string |
 
 export function hintMarkdown(hint: HintName, checked?: CheckedTool): string {
   const { whenTrue, whenFalse, whenAbsent, counts, clients } = HINT_FACTS[hint];
-  // In paragraphs rather than lists, so that it fits below a finding without scrolling.
+  const evidence = checked ? ` of ${nameMarkdown(checked)}: ${prose(hintEvidence(checked, hint).sentence)}` : "";
   return [
-    `**${hint}** ${prose(`\`true\`: ${whenTrue} \`false\`: ${whenFalse} Left out: ${whenAbsent} ${counts}`)}`,
-    ...(checked ? [`${nameMarkdown(checked)}: ${prose(hintEvidence(checked, hint).sentence)}`] : []),
-    prose(clients.join(" ")),
+    `**${hint}**${evidence}`,
+    bullets([`\`true\`: ${whenTrue}`, `\`false\`: ${whenFalse}`, `Left out: ${whenAbsent}`]),
+    prose([counts, ...clients].join(" ")),
   ].join("\n\n");
 }
 
@@ -103,7 +103,7 @@ function takenSentence({ hint, value, isDefault, counts }: TakenHint, { suggeste
 }
 
 function nameMarkdown({ tool }: CheckedTool): string {
-  return tool.name ? prose(code(tool.name)) : "This tool";
+  return tool.name ? prose(code(tool.name)) : "an unnamed tool";
 }
 
 function bullets(sentences: readonly string[]): string {
