@@ -21,6 +21,7 @@ const settings = {
   "editor.occurrencesHighlight": "off",
   "editor.renderLineHighlight": "none",
   "editor.stickyScroll.enabled": false,
+  "typescript.tsserver.useSyntaxServer": "never",
 };
 
 /** The smallest part of the window that holds all of these. */
@@ -28,7 +29,7 @@ async function capture(page, name, parts, margin = 0) {
   await page.waitForTimeout(FADE_MS);
   const boxes = await Promise.all(parts.map((part) => part.first().boundingBox()));
   const x = Math.max(0, Math.min(...boxes.map((box) => box.x)) - margin);
-  const y = Math.min(...boxes.map((box) => box.y)) - margin;
+  const y = Math.min(...boxes.map((box) => box.y));
   const width = Math.max(...boxes.map((box) => box.x + box.width)) + margin - x;
   const height = Math.max(...boxes.map((box) => box.y + box.height)) + margin - y;
   await page.screenshot({ path: path.join(folder, `${name}.png`), clip: { x, y, width, height } });
@@ -43,17 +44,17 @@ async function squiggleAndHover(page) {
   await spendLens(page).waitFor();
   const hover = await hoverOver(page, ".squiggly-error");
   await hover.getByText("Quick Fix").waitFor();
-  await capture(page, "editor", [spendLens(page), lineNumber(page, 8), hover], MARGIN);
+  await capture(page, "editor", [lineNumber(page, 7), hover], MARGIN);
 }
 
 async function quickFix(page) {
   await chooseAction(page, ".squiggly-error", "readOnlyHint: false");
-  await capture(page, "quick-fix", [spendLens(page), lineNumber(page, 8), page.locator(".action-widget")], MARGIN);
+  await capture(page, "quick-fix", [lineNumber(page, 7), page.locator(".action-widget")], MARGIN);
   await page.keyboard.press("Escape");
 }
 
 async function lensAndPage(page) {
-  await page.setViewportSize({ width: 1360, height: 1000 });
+  await page.setViewportSize({ width: 1440, height: 1000 });
   await spendLens(page).click();
   await page.frameLocator(".webview").frameLocator("#active-frame").getByText("What clients will do").waitFor();
   await capture(page, "lens", [page.locator(".part.editor")]);
@@ -69,14 +70,14 @@ async function toolsView(page) {
 }
 
 async function preview(page) {
-  await page.setViewportSize({ width: 1100, height: 470 });
+  await page.setViewportSize({ width: 1100, height: 450 });
   await runCommand(page, "View: Toggle Primary Side Bar Visibility");
   await openFile(page, "bare.py");
   await page.locator(".codelens-decoration", { hasText: "reads" }).first().waitFor();
   await runCommand(page, "Annotate All Tools in This File");
   await previewRow(page, "Deletes").waitFor();
   await runCommand(page, "View: Toggle Maximized Panel");
-  await previewRow(page, "readOnlyHint=True").locator("input").check();
+  await page.locator(".bulk-edit-panel .monaco-list-row", { hasText: "bare.py" }).nth(1).locator("input").check();
   await page.mouse.move(0, 0);
   await capture(page, "preview", [page.locator(".part.panel")]);
 }

@@ -63,6 +63,7 @@ describe.each(["source.ts", "source.tsx", "source.js", "source.js.jsx"])("%s", (
     ["f({\n  annotations: {\n    destructiveHint: a > b,\n  },\n}, () => 1);", ["destructiveHint"]],
     [`const a = { "idempotentHint": true, 'readOnlyHint': false };`, ["idempotentHint", "readOnlyHint"]],
     ["const a = { readonlyHint: true, myReadOnlyHint: 1, readOnlyHints: 2 };", []],
+    [`import { readOnlyHint } from "@a/b.js";\nconst { openWorldHint: c } = d;`, []],
     ["const a = { b: c ? readOnlyHint : d.openWorldHint };", []],
     ["const a = { b: 'x, readOnlyHint: true', c: `{ readOnlyHint: true }`, d: c ? 'readOnlyHint' : 1 };", []],
     ["const a = {\n  // x, readOnlyHint: true\n};", []],

@@ -51,6 +51,7 @@ export async function chooseAction(page, squiggle, title) {
     await page.keyboard.press("Escape");
     await page.mouse.click(...(await centreOf(page, squiggle)));
     await page.locator(".monaco-editor [class*=lightbulb-][class*=fix]").first().waitFor({ timeout: ATTEMPT_MS });
+    await page.mouse.move(0, 0);
     await page.keyboard.press("ControlOrMeta+.");
   });
 }

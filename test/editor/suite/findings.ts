@@ -7,7 +7,6 @@ import {
   hoverAt,
   internals,
   keep,
-  lensesOf,
   open,
   openShop,
   replace,
@@ -106,6 +105,7 @@ describe("findings", () => {
   });
 
   it("stay out of diff views and notebook cells", async () => {
+    const { server } = await internals();
     const content = (await vscode.workspace.openTextDocument(uriOf("notes/server.py"))).getText();
     const history = vscode.workspace.registerTextDocumentContentProvider("history", {
       provideTextDocumentContent: () => content,
@@ -115,9 +115,12 @@ describe("findings", () => {
     const notebook = await vscode.workspace.openNotebookDocument("jupyter-notebook", new vscode.NotebookData([cell]));
     await expectRules(await open("notes/server.py"), ["false-read-only"]);
     for (const { document } of [earlier, notebook.cellAt(0)]) {
-      assert.deepEqual([diagnosticsOf(document.uri), await lensesOf(document)], [[], []]);
+      assert.deepEqual(diagnosticsOf(document.uri), []);
+      assert.equal(server.running.getFeature("textDocument/hover").getProvider(document), undefined);
     }
     history.dispose();
+    await vscode.window.showNotebookDocument(notebook);
+    await run("workbench.action.revertAndCloseActiveEditor");
   });
 
   it("give way to a notice in a file that is too large", async () => {

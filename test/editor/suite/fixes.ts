@@ -31,7 +31,7 @@ describe("fixes", () => {
     ["shop/src/server.ts", /readOnlyHint: false,\s+destructiveHint: true/],
     ["notes/server.py", /readOnlyHint=False/],
     ["studio/dist/interfaces/mcp/interface.json", /"readOnly": false/],
-    ["studio/src/interfaces/mcp.md", /annotations: destructive/],
+    ["studio/src/interfaces/mcp.md", /annotations: .*destructive/],
   ]) {
     it(`correct a false claim in ${fixture} at one click`, async () => {
       const document = await open(fixture);
@@ -75,8 +75,6 @@ describe("fixes", () => {
 });
 
 describe("annotating all tools", () => {
-  afterEach(() => run("refactorPreview.discard"));
-
   it("previews a file's hints by effect, and writes the groups that are ticked", async () => {
     const page = await workbench();
     const document = await openBare();
@@ -104,9 +102,10 @@ describe("annotating all tools", () => {
     await expectRules(document, Array(50).fill("missing-hints"));
     const finished = run("truehint.annotateFile");
     for (const group of ["Creates", "Deletes", "Reads", "Sends", "Updates"]) {
-      // The click also folds the group, which brings the next one into view.
       await previewRow(page, `${group} (10 tools)`).click();
       await page.keyboard.press("Space");
+      // Folding the group brings the next one into view.
+      await page.keyboard.press("ArrowLeft");
     }
     await page.getByRole("button", { name: "Apply", exact: true }).click();
     await finished;

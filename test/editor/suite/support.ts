@@ -138,6 +138,7 @@ export async function configure(key: string, value: unknown, folder?: string) {
 
 export async function resetWorkspace() {
   await run("notifications.clearAll");
+  await run("refactorPreview.discard");
   for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
     await vscode.window.showTextDocument(document);
     await run("workbench.action.revertAndCloseActiveEditor");
