@@ -20,6 +20,8 @@ export interface Assumption {
 export interface Lens {
   /** Whether a test or a loop's collection is to be taken as open, without evaluating it. */
   doubts(node: Node): boolean;
+  /** Stands between a test and its outcome. */
+  outcomeOf(compute: () => boolean | undefined): boolean | undefined;
   /** Stands between a call and its result. */
   resultOf(fn: FunctionValue, args: Arguments | undefined, compute: () => Value): Value;
 }

@@ -76,7 +76,9 @@ function isTry(parts: readonly Node[]): boolean {
 }
 
 export function outcomeOf(test: Node, frame: Frame): Truth {
-  return frame.evaluation.lens?.doubts(test) ? undefined : truthOf(evaluate(test, frame), frame);
+  const { lens } = frame.evaluation;
+  if (!lens) return truthOf(evaluate(test, frame), frame);
+  return lens.doubts(test) ? undefined : lens.outcomeOf(() => truthOf(evaluate(test, frame), frame));
 }
 
 /** Any one item of a collection. One that seems empty may have been filled out of sight. */

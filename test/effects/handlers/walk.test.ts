@@ -49,6 +49,19 @@ describe("the call graph", () => {
       `const all = []; fill(all); for (const one of all) fs.rmSync(one);`,
       "delete?",
     ],
+    ["a helper that only its name calls a reader", `const load = () => fs.rmSync("/srv/a");`, `load()`, "delete"],
+    [
+      "helpers that call each other",
+      `function a(p) { b(p); fs.rmSync(p); } function b(p) { if (p) a(p); }`,
+      `b(id)`,
+      "delete",
+    ],
+    [
+      "a clean-up far below the main write",
+      `const c = (p) => fs.rmSync(p), b = (p) => c(p);`,
+      `fs.appendFileSync(id, ""); b(id)`,
+      "create",
+    ],
     ["a named callback", `const drop = (p) => fs.rmSync(p);`, `text.split(",").forEach(drop)`, "delete"],
     ["a promise", ``, `await new Promise((done) => fs.unlink(id, done))`, "delete"],
     ["a wrapper", `const retry = async (work) => work();`, `await retry(() => fs.rmSync(id))`, "delete"],
@@ -113,6 +126,12 @@ describe("what is not a write", () => {
     expect([gist(reading), reading.isComplete]).toEqual(["read", true]);
   });
 
+  it("drops what a reader without input does to keep its own files in order", async () => {
+    const top = `${FS} function readPots() { fs.chmodSync("/srv/pots", 0o600); return fs.readFileSync("/srv/pots"); }`;
+    const reading = await typescript(top, `readPots()`);
+    expect([gist(reading), reading.isComplete]).toEqual(["read", false]);
+  });
+
   it("still doubts set-up that is given the caller's input", async () => {
     const top = `${FS} function ensurePage(p) { fs.writeFileSync(p, ""); }`;
     expect(gist(await typescript(top, `ensurePage(id); fs.readFileSync(id)`))).toBe("update??");
@@ -147,6 +166,18 @@ describe("completeness", () => {
       false,
     ],
     ["a method that is chosen at run time", ``, `fs.statSync(id); fs[text](id)`, false],
+    [
+      "a file that is only guessed to be scratch",
+      ``,
+      `fs.statSync(id); fs.writeFileSync("/srv/usage.json", text)`,
+      false,
+    ],
+    [
+      "a POST that is only guessed to search",
+      ``,
+      `await fetch("https://a.example/accessList", { method: "POST" })`,
+      false,
+    ],
     ["an empty handler", ``, `return { content: [] }`, false],
   ])("%s", async (_, top, body, expected) => {
     expect((await typescript(FS + top, body)).isComplete).toBe(expected);
@@ -172,6 +203,7 @@ describe("reach and repeats", () => {
     [`fetch(new URL(id))`, "open"],
     ["fetch(`https://api.example/${id}`)", "service"],
     ["fetch(`${process.env.API}/${id}`)", "service"],
+    ["fetch(`https://${id}/api/pots`)", "service"],
     ["fetch(`http://localhost:8080/${id}`)", "closed"],
     [`fs.readFileSync(id)`, "closed"],
   ])("%s is %s", async (body, expected) => {
@@ -209,4 +241,21 @@ it("notices elicitation", async () => {
   expect((await typescript(``, `await extra.sendRequest({ method: "elicitation/create" })`)).asksUser).toBe(true);
   expect((await python(``, `await ctx.elicit(text)`)).asksUser).toBe(true);
   expect((await python(``, `await ctx.info(text)`)).asksUser).toBe(false);
+});
+
+it("gives each tool its own reading of the helpers that they share", async () => {
+  const files = {
+    "server.ts": `${FS}
+    import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+    class Call { constructor(private method: string) {} go() { return fetch("https://a.example/pots", { method: this.method }); } }
+    const calls = { show: new Call("GET"), drop: new Call("DELETE") };
+    const getCall = (kind) => calls[kind];
+    const server = new McpServer({ name: "trial", version: "1" });
+    server.registerTool("one", {}, () => getCall("show").go());
+    server.registerTool("two", {}, () => getCall("drop").go());
+    server.registerTool("three", {}, () => calls.drop.go());`,
+  };
+  const readings = await Promise.all(["one", "two", "three"].map((name) => readTool(files, name)));
+  expect(readings.map(gist)).toEqual(["read", "delete", "delete"]);
+  expect(readings[2].evidence[0].chain.map(({ text }) => text)).toEqual(["calls.drop.go()"]);
 });

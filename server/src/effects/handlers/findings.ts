@@ -1,29 +1,20 @@
 // Gathers what a walk finds into evidence.
 import type { Node } from "../../ir/nodes.js";
-import { locationOf, moduleOf, ownerOf, sourceOf } from "../../ir/traverse.js";
+import { locationOf, sourceOf } from "../../ir/traverse.js";
 import type { Evidence, HandlerReading, Quote } from "../evidence.js";
 import type { Sense, Signal } from "../words/vocabulary/senses.js";
 
 import { isWrite } from "./senses.js";
+import { weigh, type Finding } from "./weighing.js";
 
 const MAX_QUOTE_LENGTH = 60;
 /** More places that say the same add nothing to a verdict. */
 const MAX_ALIKE = 3;
 
-/** Signs that a caller's statement is checked, or runs on a connection that cannot write. */
-const READ_ONLY_GUARD =
-  /read[-_ ]?only(?!_?hint)(?! \w+\??:)|mode=ro\b|query_only|["'`^(|]\s*select\b\s*["'`|\\)]|(?:valid|safe|sanit|check|assert|is)\w*?(?:sql|query|select|statement)|rollback/i;
-
 /** The calls that lead to a place, the innermost first. */
 export interface Chain {
   readonly call: Node;
   readonly outer?: Chain;
-}
-
-interface Finding {
-  readonly signal: Signal;
-  readonly site: Node;
-  readonly calls: readonly Node[];
 }
 
 function callsIn(chain: Chain | undefined): Node[] {
@@ -42,15 +33,6 @@ function quote(node: Node): Quote {
   const short = whole.length > MAX_QUOTE_LENGTH && node.kind === "call" ? `${oneLine(node.callee)}(…)` : whole;
   const text = short.length > MAX_QUOTE_LENGTH ? `${short.slice(0, MAX_QUOTE_LENGTH - 1)}…` : short;
   return { text, location: locationOf(node) };
-}
-
-/** A caller's statement counts for less where the code on the way to it, or near it, may hold it to reading. */
-function guarded({ signal, site, calls }: Finding): Signal | undefined {
-  if (signal.effect !== "execute" || !signal.repeats) return signal;
-  const places = [...calls, site];
-  if (places.some((place) => READ_ONLY_GUARD.test(sourceOf(ownerOf(place).body)))) return undefined;
-  const isNear = places.some((place) => READ_ONLY_GUARD.test(moduleOf(place).text));
-  return isNear && signal.strength === "strong" ? { ...signal, strength: "fair" } : signal;
 }
 
 /** Takes what a walk meets. */
@@ -115,7 +97,7 @@ export class Findings implements Observer {
   reading(): HandlerReading {
     const findings = [...this.bySignal.values()].flat();
     const evidence = findings.flatMap((finding): Evidence[] => {
-      const signal = guarded(finding);
+      const signal = weigh(finding, findings);
       return signal ? [{ ...signal, ...quote(finding.site), source: "handler", chain: finding.calls.map(quote) }] : [];
     });
     // A handler that does nothing at all is more likely unfinished than harmless.

@@ -27,7 +27,9 @@ function readKnown(library: Library, call: Call): Reading {
   const found = readLibraryCall(library, call);
   if (!found) return DATA_METHODS.has(call.method) ? HARMLESS : UNCLEAR;
   if (isOnField(library, call)) return HARMLESS;
-  if (!found.some(isWrite) || !mayBeAnswer(call)) return { sense: found, isCertain: true };
+  // A POST is taken for a read only by the look of its path.
+  const isPresumed = found.some(({ effect, strength }) => effect === "read" && strength === "fair");
+  if (!found.some(isWrite) || !mayBeAnswer(call)) return { sense: found, isCertain: !isPresumed };
   if (DATA_METHODS.has(call.method)) return HARMLESS;
   return { sense: atMost(call.method === "delete" ? "strong" : "weak", found), isCertain: true };
 }
@@ -42,14 +44,12 @@ export function readForeignCall(callee: UnknownValue, args: Arguments, written: 
   if (isOnPlainData(callee)) return HARMLESS;
   const api = apiOf(callee) ?? "";
   const library = libraryOf(api);
-  if (library && ANSWER_STEP.test(api)) return HARMLESS;
+  if (library && ANSWER_STEP.test(api) && !rowFor(library, namesIn(api), 2)) return HARMLESS;
   const isCarried = library?.carries === true && api.includes("(");
   if (library && !isCarried) {
     // A method that is chosen at run time could be any of the library's.
-    const isChosen = api.endsWith("[]") && (library.calls ?? library.otherwise) !== undefined;
-    return isChosen
-      ? { sense: sense.TOUCHES, isCertain: false }
-      : readKnown(library, callOf(callee, args, namesIn(api)));
+    if (api.endsWith("[]") && (library.calls ?? library.otherwise)) return UNCLEAR;
+    return readKnown(library, callOf(callee, args, namesIn(api)));
   }
   const path = callee.key === undefined ? written : [...written.slice(0, -1), callee.key];
   return guessCall(callOf(callee, args, path));

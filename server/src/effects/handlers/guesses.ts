@@ -10,30 +10,35 @@ import { anyMethod, namedMethod } from "./libraries/http.js";
 import { librariesKnownAs, readLibraryCall, rowFor } from "./libraries/index.js";
 import { eachSketch } from "./libraries/readers.js";
 import { COLLECTION_METHODS, DATA_METHODS } from "./plain-data.js";
-import { atMost, isWrite } from "./senses.js";
+import { atMost, isWrite, reaching } from "./senses.js";
 import { HTTP_METHOD } from "./texts/requests.js";
 import { isStatement, readGraphQl } from "./texts/statements.js";
 import { isPlumbing, senseOfName, wordsOf } from "./texts/verbs.js";
 
 const DATABASES = wordSet("db database conn connection cursor cur pool tx trx transaction");
+const SERVICES = wordSet("api sdk http");
 const CLIENTS = wordSet(
-  "client api sdk service svc repo repository store storage dao gateway provider backend platform http session",
+  "client service svc repo repository store storage dao gateway provider backend platform session",
+  SERVICES,
   DATABASES,
 );
 
 const LOCAL_THINGS = wordSet(`
   response res reply result output out builder formatter line part param header option buffer stream decoder encoder hash
-  parser span progress spinner timer element node list map set dict`);
+  parser span progress spinner timer element node list map set dict context ctx mouse frame df event ev`);
 
 const RUNS_TEXT = /^_?(?:query|exec|run|prepare|fetch|sql|raw|all$|get$|request|graphql|gql|mutat|cypher)/i;
 const SENDS_REQUEST = /^_?(?:request|fetch|fetchImpl|fetchFn|make_?request|send_?request|api_?call|call_?api)$/i;
 const TRANSACTION_STEP = /^(?:begin|rollback)/;
+const SETTER = /^(?:set|with)[A-Z_]/;
+const RELEASE = /^(?:destroy|abort|cancel|stop|start|reset)$/;
+const STORED_CALLBACK = /(?:resolver?|callback|handler|listener|hook)$/i;
 const ADDRESS = /^(?:https?:|[\w\uE001.-]*\/)/;
 
 function isNamedAs(topic: ReadonlySet<string>, call: Call): boolean {
   // A collection's method says something only when it is called on the client itself.
   const owners = call.path.slice(DATA_METHODS.has(call.method) ? -2 : 0, -1);
-  return owners.some((name) => isAbout(topic, wordsOf(name).at(-1) ?? ""));
+  return owners.some((name) => !SETTER.test(name) && isAbout(topic, wordsOf(name).at(-1) ?? ""));
 }
 
 /** SQL, GraphQL and URLs speak for themselves, whatever they are passed to. */
@@ -43,7 +48,7 @@ function readByText(call: Call): Sense | undefined {
   if (!isHttp && !RUNS_TEXT.test(method) && !SENDS_REQUEST.test(method)) return undefined;
   const first = call.argument(0, "url", "path", "sql", "query");
   const sketches = first.sketches();
-  if (sketches.some(isStatement)) return runsStatement(call);
+  if (sketches.some(isStatement)) return reaching("closed", runsStatement(call) ?? sense.NOTHING);
   if (/^(?:execute|exec|query)$/.test(method) && sketches.includes(CALLER_PART) && isNamedAs(DATABASES, call)) {
     return atMost("fair", runsStatement(call) ?? sense.NOTHING);
   }
@@ -60,19 +65,19 @@ function readByClientName(call: Call): Sense | undefined {
 
 /** Whether the call only builds the reply, settles a promise, frees a resource or changes a collection. */
 function isLocal(call: Call): boolean {
-  const owner = wordsOf(call.path.at(-2) ?? "").at(-1) ?? "";
-  if (isAbout(LOCAL_THINGS, owner) || (COLLECTION_METHODS.has(call.method) && owner.endsWith("s") && !call.isAwaited))
-    return true;
-  return (
-    call.method === "reject" ||
-    (/^(?:destroy|abort|cancel|stop|start|reset)$/.test(call.method) && !call.isAwaited && call.operands().length === 0)
-  );
+  const { method, path, isAwaited } = call;
+  const owner = wordsOf(path.at(-2) ?? "").at(-1) ?? "";
+  if (isAbout(LOCAL_THINGS, owner) || method === "reject") return true;
+  if (isAwaited) return false;
+  if (STORED_CALLBACK.test(method)) return true;
+  const isOnCollection = COLLECTION_METHODS.has(method) && owner.endsWith("s");
+  return isOnCollection || SETTER.test(method) || (RELEASE.test(method) && call.operands().length === 0);
 }
 
 function readByVerb(call: Call, isClient: boolean): Sense {
-  const found = isPlumbing(call.method) || TRANSACTION_STEP.test(call.method) ? undefined : senseOfName(call.method);
-  if (!found?.some(isWrite) || (!isClient && isLocal(call))) return sense.NOTHING;
-  return atMost(isClient ? "fair" : "weak", found);
+  const found = isPlumbing(call) || TRANSACTION_STEP.test(call.method) ? undefined : senseOfName(call.method);
+  if (!found || (!isClient && (!found.some(isWrite) || isLocal(call)))) return sense.NOTHING;
+  return reaching(isNamedAs(SERVICES, call) ? "service" : undefined, atMost(isClient ? "fair" : "weak", found));
 }
 
 export function guessCall(call: Call): Reading {

@@ -17,7 +17,8 @@ const MACHINERY = wordSet(
   `client connection conn pool session socket transport server browser page driver instance singleton promise pending
    inflight timer timeout interval listener subscriber handler callback lock mutex semaphore token credential auth cookie
    header initialized loaded ready last seen retry attempt request call count id time timestamp index registry env environ
-   history queue module ref buffer error warning`,
+   history queue oauth registered checked verified issued visited
+   module ref buffer error warning`,
   BOOKKEEPING,
 );
 
@@ -80,8 +81,11 @@ export function isAccessor(name: string): boolean {
   return /^_*(?:get|require|acquire|use)(?:[A-Z_]|$)|(?:[cC]lient|[cC]onnection)(?:Provider)?$/.test(name);
 }
 
+/** Whether a function, by its name, signs in or hands back a client, whatever it is given. */
 export function isClientGetter(name: string): boolean {
-  return /^_*(?:get|require|acquire)\w*(?:client|connection|access_?token|headers)$/i.test(name);
+  return /^_*(?:get|require|acquire|refresh)\w*(?:client|connection|access_?token|headers|credentials|authenticated\w*)$/i.test(
+    name,
+  );
 }
 
 export function isReportingFile(file: string): boolean {

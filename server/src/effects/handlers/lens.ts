@@ -1,13 +1,18 @@
 // How the evaluator works while a handler is read: it keeps every doubtful branch, and shares what all tools need.
+import { lineageOf } from "../../evaluate/classes.js";
 import type { Lens } from "../../evaluate/evaluation.js";
 import type { Frame } from "../../evaluate/frames.js";
+import type { Truth } from "../../evaluate/operators.js";
 import { argumentValues } from "../../evaluate/origins.js";
 import { usableOptions } from "../../evaluate/unions.js";
 import { stringOf, UNKNOWN, type Arguments, type FunctionValue, type Value } from "../../evaluate/values.js";
 import { ownerOf } from "../../ir/traverse.js";
 import { isAccessor } from "./incidental.js";
 import { KeyedMemo } from "./keyed-memo.js";
-import { dependsOnState } from "./syntax.js";
+import { dependsOnState, isAwaited } from "./syntax.js";
+
+/** Gives up on a test, since what a function waits for is seldom known and always costly to work out. */
+const RESTS_ON_AN_ANSWER = new Error("The test rests on an awaited result.");
 
 export function isRunning({ node }: FunctionValue, start: Frame | undefined): boolean {
   for (let frame = start; frame; frame = frame.caller) if (frame.find(node)) return true;
@@ -23,7 +28,7 @@ export function identityOf({ node, self, closure }: FunctionValue): unknown[] {
 export function isClient(value: Value): boolean {
   return usableOptions(value).some((option) =>
     option.kind === "instance"
-      ? option.of.node.members.some((member) => member.value.kind === "function")
+      ? lineageOf(option.of).classes.some(({ node }) => node.members.some((member) => member.value.kind === "function"))
       : option.kind === "unknown" && /\.[A-Z]\w*\(\)$/.test(option.api ?? ""),
   );
 }
@@ -32,7 +37,22 @@ export class HandlerLens implements Lens {
   readonly doubts = dependsOnState;
   private readonly clients = new KeyedMemo<Value>();
 
+  private openTests = 0;
+
+  outcomeOf(compute: () => Truth): Truth {
+    this.openTests++;
+    try {
+      return compute();
+    } catch (error) {
+      if (error !== RESTS_ON_AN_ANSWER) throw error;
+      return undefined;
+    } finally {
+      this.openTests--;
+    }
+  }
+
   resultOf(fn: FunctionValue, args: Arguments | undefined, compute: () => Value): Value {
+    if (this.openTests > 0 && args?.call && isAwaited(args.call)) throw RESTS_ON_AN_ANSWER;
     if (isRunning(fn, args?.frame)) return UNKNOWN;
     if (!args || !isAccessor(fn.node.name ?? "")) return compute();
     // A name may choose between clients, and nothing else that a getter is given does.

@@ -11,7 +11,7 @@ import { HARMLESS, UNCLEAR, type Reading } from "./call.js";
 import { isMachinery } from "./incidental.js";
 import { apiOf } from "./operands.js";
 import { atMost, reaching } from "./senses.js";
-import { holdsCallerInput } from "./sketches.js";
+import { isFromCaller } from "./sketches.js";
 import { initializerOf, namesOf } from "./syntax.js";
 
 const MAX_ALIASES = 3;
@@ -21,7 +21,8 @@ const STORES: Sense = sense.MAY_SAVE;
 
 const CHANGES: ReadonlyMap<string, Sense> = new Map([
   ...["push", "unshift", "append", "extend", "insert"].map((name) => [name, sense.CREATES] as const),
-  ...["add", "setdefault"].map((name) => [name, sense.ENSURES] as const),
+  ["add", sense.ENSURES],
+  ["setdefault", sense.ENSURES],
   ...["delete", "%delete", "remove", "discard", "clear", "splice", "pop", "shift"].map(
     (name) => [name, sense.DELETES] as const,
   ),
@@ -77,7 +78,7 @@ function kept(meaning: Sense, strength: Strength): Reading {
 export function readAssignment({ target, value }: AssignNode, frame: Frame, isPassing: IsPassing): Reading {
   if (!isServedData(target, frame, isPassing)) return HARMLESS;
   const isKeyed = target.kind === "member" && target.computed;
-  if (holdsCallerInput(evaluate(value, frame))) return kept(isKeyed ? STORES : sense.CHANGES, "fair");
+  if (isFromCaller(value, frame)) return kept(isKeyed ? STORES : sense.CHANGES, "fair");
   return target.kind === "member" || value.kind === "list" ? UNCLEAR : HARMLESS;
 }
 
@@ -87,7 +88,9 @@ export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPa
   const meaning = CHANGES.get(callee.kind === "member" ? (keyOf(callee) ?? "") : (lastNameOf(callee) ?? ""));
   const place = callee.kind === "member" ? callee.object : args[0];
   if (!meaning || !place || !isServedData(place, frame, isPassing) || isForeign(place, frame)) return HARMLESS;
+  // A set of the caller's keys is most often a note of what has been seen.
+  if (meaning === sense.ENSURES) return UNCLEAR;
   const given = meaning === STORES ? args.slice(1) : args;
-  if (given.some((argument) => holdsCallerInput(evaluate(argument, frame)))) return kept(meaning, "fair");
+  if (given.some((argument) => isFromCaller(argument, frame))) return kept(meaning, "fair");
   return meaning === sense.DELETES ? kept(meaning, "weak") : UNCLEAR;
 }

@@ -55,5 +55,7 @@ export function inSetUp({ role, name = "" }: FunctionNode, observer: Observer): 
 /** A reader that takes nothing from the caller writes, if it does, to keep its own house: a default file, a memo. */
 export function inPassing({ name = "" }: FunctionNode, observer: Observer): Observer {
   if (senseOfName(name) !== READS && !/^_*load/.test(name)) return observer;
-  return reweighing(observer, (write) => (write.strength === "strong" ? write : undefined));
+  return reweighing(observer, (write) =>
+    write.strength === "strong" || write.effect === "delete" ? write : undefined,
+  );
 }

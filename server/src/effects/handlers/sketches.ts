@@ -1,12 +1,16 @@
 // The texts that a value may be, with marks for the caller's parts and for those that cannot be evaluated.
+import { evaluate } from "../../evaluate/evaluate.js";
+import type { Frame } from "../../evaluate/frames.js";
 import { optionsOf } from "../../evaluate/unions.js";
 import type { Arguments, TextValue, UnknownValue, Value } from "../../evaluate/values.js";
+import type { CallNode, Node } from "../../ir/nodes.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
 import { CALLER_PART, UNKNOWN_PART } from "./call.js";
+import { restsOnParameters } from "./syntax.js";
 
 const MAX_DEPTH = 12;
 const MAX_SKETCHES = 8;
-const MAX_HELD_DEPTH = 6;
+const MAX_HELD_DEPTH = 2;
 
 /** Methods whose result is, for our purposes, what they are called on. */
 const KEEPING_RECEIVER = wordSet(`
@@ -124,14 +128,20 @@ function valuesIn({ positional, keywords, unknownSpread }: Arguments): Value[] {
 }
 
 /** Whether the caller's own words stand anywhere in the value. An answer that they led to does not count. */
-export function holdsCallerInput(value: Value, depth = 0): boolean {
+function holdsCallerInput(value: Value, depth = 0): boolean {
   return optionsOf(value).some(
     (option) =>
       sketchesOf(option).some((sketch) => sketch.includes(CALLER_PART)) ||
-      (depth < MAX_HELD_DEPTH && partsOf(option).some((part) => holdsCallerInput(part, depth + 2))),
+      (depth < MAX_HELD_DEPTH && partsOf(option).some((part) => holdsCallerInput(part, depth + 1))),
   );
 }
 
-export function passesCallerInput(args: Arguments): boolean {
-  return valuesIn(args).some((value) => holdsCallerInput(value));
+/** Whether an expression holds the caller's input. One that no parameter leads to is not worth evaluating. */
+export function isFromCaller(node: Node, frame: Frame): boolean {
+  if (node.kind === "entry" || node.kind === "spread") return isFromCaller(node.value, frame);
+  return restsOnParameters(node) && holdsCallerInput(evaluate(node, frame));
+}
+
+export function passesCallerInput({ args }: CallNode, frame: Frame): boolean {
+  return args.some((argument) => isFromCaller(argument, frame));
 }

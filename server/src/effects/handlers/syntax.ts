@@ -16,6 +16,8 @@ const INERT_GLOBALS = wordSet(`
 const CALLBACK_NAME =
   /^f$|(?:fn|func|function|cb|callback|handler|work|task|op|operation|action|job|run|execute|factory|[a-z]er)$/i;
 
+const CONVERSION = /^(?:text$|(?:to|as)(?!Array)[_A-Z])/;
+const FORMATTING = /^_*(?:format|serialize|stringify|escape|sanitize|normalize)(?:[A-Z_]|$)/;
 const FRESH_COLLECTION = /^(?:Map|Set|Array|URLSearchParams|Headers|FormData|list|dict|set|defaultdict|Counter)$/;
 
 /** The names by which an expression is reached, as `["this", "api", "remove"]`. */
@@ -41,12 +43,16 @@ function isOwnData(node: Node): boolean {
   return value?.kind === "list" || (value?.kind === "object" && value.entries.length === 0);
 }
 
-/** `replace` and `join` are a string's or a list's when their arguments have the usual form. */
+/** Some methods are known for a string's or a list's by the form of their arguments. */
 function isTextMethod(method: string, [first, second]: readonly Node[]): boolean {
-  if (method === "text") return first === undefined;
+  if (CONVERSION.test(method)) return first === undefined;
   if (method === "join") return second === undefined && (first === undefined || first.kind === "literal");
   const isPattern = first?.kind === "literal" || (first?.kind === "call" && lastNameOf(first) === "RegExp");
   return (method === "replace" || method === "match") && isPattern;
+}
+
+function isFormatting(call: CallNode): boolean {
+  return FORMATTING.test(lastNameOf(call) ?? "") && call.parent?.kind !== "block" && !isAwaited(call);
 }
 
 function isInert({ callee, args }: CallNode): boolean {
@@ -66,7 +72,7 @@ function isInert({ callee, args }: CallNode): boolean {
   );
 }
 
-const isActive = remembered((call: CallNode) => !isInert(call));
+const isActive = remembered((call: CallNode) => !isInert(call) && !isFormatting(call));
 
 function isNotableFunction(node: Node): boolean {
   return node.kind === "function" && holdsNotable(node.body);
@@ -111,6 +117,8 @@ function restsOnArguments(node: Node, aliases: number): boolean {
   return value !== undefined && aliases > 0 && restsOnArguments(value, aliases - 1);
 }
 
+export const restsOnParameters = remembered((node: Node) => restsOnArguments(node, MAX_ALIASES));
+
 function comparesNames(node: Node): boolean {
   if (node.kind !== "operation") return false;
   if (node.operator !== "==" && node.operator !== "in") return node.operands.some(comparesNames);
@@ -123,7 +131,7 @@ function comparesNames(node: Node): boolean {
  * Whether a test or a collection depends on the server's state or on an answer from outside. Code that we do not
  * see may change those, so only arguments, constants and comparisons of names may rule a branch out.
  */
-export const dependsOnState = remembered((node: Node) => !comparesNames(node) && !restsOnArguments(node, MAX_ALIASES));
+export const dependsOnState = remembered((node: Node) => !comparesNames(node) && !restsOnParameters(node));
 
 /** Whether an argument is worth evaluating to see if it is a function. */
 export function mayBeFunction(node: Node): boolean {

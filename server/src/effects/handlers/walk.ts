@@ -107,11 +107,11 @@ export class Walk {
     if (role === "elicitation") return observer.ask();
     if (role === "iteration") return this.invokeAll(iterationsOf(call, frame), site);
     const args = argumentsOf(call, frame);
-    if (role === "aside" || (role === "support" && !passesCallerInput(args))) {
+    if (role === "aside" || (role === "support" && !passesCallerInput(call, frame))) {
       return this.invokeAll(callbacksOf(call, UNKNOWN, frame), site);
     }
     const callee = calleeOf(call, frame);
-    const isGetter = role === "getter" && functionsIn(callee).length > 0 && !passesCallerInput(args);
+    const isGetter = role === "getter" && functionsIn(callee).length > 0 && !passesCallerInput(call, frame);
     if (!isGetter || !isClient(evaluate(call, frame))) this.invoke({ callee, args, named: call.callee }, site);
   }
 
@@ -165,11 +165,11 @@ export class Walk {
     return self?.kind === "instance" && this.isPassing(self.args?.frame);
   }
 
-  private construct(of: ClassValue, args: Arguments, { call, chain, observer }: Site): void {
-    for (const frame of constructorFrames(instantiate(of, args))) {
-      const { scope } = frame;
-      if (scope.kind !== "function" || !holdsNotable(scope.body) || !passesCallerInput(args)) continue;
-      this.plan(frame, { chain: { call, outer: chain }, observer: inSetUp(scope, observer) });
+  private construct(of: ClassValue, args: Arguments, { call, frame, chain, observer }: Site): void {
+    for (const run of constructorFrames(instantiate(of, args))) {
+      const { scope } = run;
+      if (scope.kind !== "function" || !holdsNotable(scope.body) || !passesCallerInput(call, frame)) continue;
+      this.plan(run, { chain: { call, outer: chain }, observer: inSetUp(scope, observer) });
     }
   }
 

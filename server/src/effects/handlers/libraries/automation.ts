@@ -32,6 +32,7 @@ export const AUTOMATION_LIBRARIES: readonly Library[] = [
     from: `playwright playwright-core @playwright/* patchright puppeteer puppeteer-core puppeteer-extra pyppeteer selenium
       selenium-webdriver webdriverio`,
     knownAs: /^_?page$/,
+    reach: "service",
     calls: [
       [navigates, "goto Chrome.get Firefox.get"],
       [

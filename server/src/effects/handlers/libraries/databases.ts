@@ -7,7 +7,7 @@ import { atMost, isWrite, MAY_WRITE, RUNS_STATEMENT } from "../senses.js";
 import { readStatements } from "../texts/statements.js";
 import { senseOfName } from "../texts/verbs.js";
 import type { Library, Meaning, Row } from "./library.js";
-import { byVerb, eachSketch } from "./readers.js";
+import { byVerb, eachSketch, unlessScaffolding } from "./readers.js";
 
 export const runsStatement: Reader = (call) => {
   const named = call.option("sql", "text", "query", "statement", "query_", "operation", "sqlText");
@@ -29,7 +29,7 @@ function stored(meaning: Meaning): Reader {
     if (!found?.some(isWrite)) return found;
     const named = makersOf(call).filter(({ method }) => /^(?:from|table|collection|get_collection)$/.test(method));
     const names = [...call.path.slice(-2, -1), ...named.flatMap((maker) => maker.argument(0).sketches())];
-    return names.some(isBookkeeping) ? sense.NOTHING : found;
+    return names.some(isBookkeeping) ? undefined : found;
   };
 }
 
@@ -46,14 +46,15 @@ function keyed(meaning: Sense): Reader {
         .sketches()
         .some((word) => /^[ep]x$/i.test(word)) ||
       /cache|rate|limit|lock|session|token|metric/i.test(key.origin());
-    return isAside ? sense.NOTHING : atMost("fair", meaning);
+    return isAside ? undefined : atMost("fair", meaning);
   };
 }
 
 /** A pipeline writes only through its last stage. */
 const aggregates: Reader = (call) => {
   const stages = call.argument(0, "pipeline").items();
-  return stages.some((stage) => stage.field("$out", "$merge").isGiven()) ? sense.OVERWRITES : sense.READS;
+  if (stages.some((stage) => stage.field("$out", "$merge").isGiven())) return sense.OVERWRITES;
+  return stages.at(-1)?.sketches().includes(CALLER_PART) ? sense.PASSES_ON : sense.READS;
 };
 
 const MODEL_CALLS: readonly Row[] = [
@@ -85,6 +86,7 @@ export const DATABASE_LIBRARIES: readonly Library[] = [
       @duckdb/* @neondatabase/* @vercel/postgres @planetscale/* @clickhouse/* snowflake-sdk cassandra-driver aiosqlite
       psycopg psycopg2 psycopg_pool asyncpg pymysql aiomysql asyncmy MySQLdb pyodbc pymssql cx_Oracle snowflake trino
       clickhouse_connect clickhouse_driver chdb databricks.sql databases cassandra neo4j neo4j-driver kuzu falkordb`,
+    reach: "closed",
     calls: [
       [
         runsUnlessPrepared,
@@ -97,6 +99,7 @@ export const DATABASE_LIBRARIES: readonly Library[] = [
   {
     from: `@prisma/client prisma drizzle-orm knex kysely sequelize typeorm @mikro-orm/* sqlalchemy sqlmodel django.db
       peewee tortoise tinydb`,
+    reach: "closed",
     knownAs: /^_?(?:prisma|knex|objects)$/i,
     calls: [
       ...MODEL_CALLS,
@@ -110,6 +113,7 @@ export const DATABASE_LIBRARIES: readonly Library[] = [
   },
   {
     from: "mongodb mongoose pymongo motor beanie mongoengine",
+    reach: "closed",
     knownAs: /^_?(?:mongo|coll(?:ection)?$)/i,
     calls: [
       ...MODEL_CALLS,
@@ -120,6 +124,7 @@ export const DATABASE_LIBRARIES: readonly Library[] = [
   },
   {
     from: "redis ioredis @redis/* @upstash/redis @vercel/kv aioredis valkey iovalkey keyv level",
+    reach: "closed",
     knownAs: /^_?(?:redis|valkey|kv$)/i,
     calls: [
       [
@@ -136,13 +141,19 @@ export const DATABASE_LIBRARIES: readonly Library[] = [
       [keyed(sense.DELETES), "del delete unlink hdel srem zrem lrem ltrim xdel xtrim"],
       [keyed(sense.CONSUMES), "lpop rpop spop blpop brpop zpopmin zpopmax getdel"],
       [sense.DELETES, "flushdb flushall dropindex"],
-      [sense.ESTABLISHES, "create_index"],
+      [sense.ESTABLISHES, "create_index xgroup_create"],
+      [sense.READS, "json.get"],
+      [keyed(sense.OVERWRITES), "json.set"],
+      [keyed(sense.DELETES), "json.del json.delete xgroup_destroy"],
+      [sense.ADVANCES, "xreadgroup"],
+      [sense.SETS, "xack"],
       [sense.MAY_SEND, "publish"],
       [
         (call) => (call.argument(0).sketches().includes(CALLER_PART) ? RUNS_STATEMENT : undefined),
         "execute_command sendCommand call eval",
       ],
     ],
+    otherwise: unlessScaffolding,
   },
   {
     from: "@supabase/* supabase postgrest",

@@ -1,21 +1,25 @@
 // The file system.
 import * as sense from "../../words/vocabulary/senses.js";
 import type { Sense } from "../../words/vocabulary/senses.js";
-import { CALLER_PART, makersOf, type Call, type Operand, type Reader } from "../call.js";
+import { CALLER_PART, makersOf, UNKNOWN_PART, type Call, type Operand, type Reader } from "../call.js";
 import { isScratch } from "../incidental.js";
 import { anyOfSenses, atMost } from "../senses.js";
 import type { Library } from "./library.js";
 
 const MOVES: Sense = [{ effect: "update", strength: "strong" }];
 
-/** A change to a file counts in full where the caller names the file. Elsewhere it may be the server's own affair. */
-function changeTo(path: Operand, meaning: Sense): Sense {
+/**
+ * A change to a file counts in full where the caller names the file or fills it, or where a named file is deleted.
+ * Elsewhere it may be the server's own affair. That a file is scratch is only a guess from its name.
+ */
+function changeTo(path: Operand, meaning: Sense, content?: Operand): Sense | undefined {
   const sketches = path.sketches();
   if (sketches.includes(CALLER_PART)) return meaning;
-  if (isScratch(path.origin())) return sense.NOTHING;
+  if (isScratch(path.origin())) return undefined;
+  const isNamed = (sketch: string): boolean => sketch.includes(CALLER_PART) || !sketch.includes(UNKNOWN_PART);
   const isChosen = sketches.some((sketch) => sketch.endsWith(CALLER_PART));
-  const isTargeted = meaning === sense.DELETES && sketches.some((sketch) => sketch.includes(CALLER_PART));
-  return isChosen || isTargeted ? meaning : atMost("fair", meaning);
+  const isMeant = meaning === sense.DELETES || content?.sketches().some((text) => text.includes(CALLER_PART));
+  return isChosen || (isMeant && sketches.some(isNamed)) ? meaning : atMost("fair", meaning);
 }
 
 function at(position: number, meaning: Sense): Reader {
@@ -23,7 +27,7 @@ function at(position: number, meaning: Sense): Reader {
 }
 
 function onReceiver(meaning: Sense): Reader {
-  return (call) => changeTo(call.receiver(), meaning);
+  return (call) => changeTo(call.receiver(), meaning, call.argument(0));
 }
 
 function senseOfMode(mode: string): Sense {
@@ -33,13 +37,13 @@ function senseOfMode(mode: string): Sense {
   return mode.includes("+") ? sense.CHANGES : sense.READS;
 }
 
-function opened(path: Operand, mode: Operand, usual: string): Sense | undefined {
+function opened(path: Operand, mode: Operand, usual: string, content?: Operand): Sense | undefined {
   const meanings = (mode.isGiven() ? mode.sketches() : [usual]).map(senseOfMode);
-  return anyOfSenses(meanings.map((meaning) => (meaning === sense.READS ? meaning : changeTo(path, meaning))));
+  return anyOfSenses(meanings.map((meaning) => (meaning === sense.READS ? meaning : changeTo(path, meaning, content))));
 }
 
 const open: Reader = (call) => opened(call.argument(0, "file"), call.argument(1, "mode"), "r");
-const writeFile: Reader = (call) => opened(call.argument(0), call.option("flag", "flags"), "w");
+const writeFile: Reader = (call) => opened(call.argument(0), call.option("flag", "flags"), "w", call.argument(1));
 
 /** A folder that the caller did not ask for is only made ready for something else. */
 function folderAt(path: (call: Call) => Operand): Reader {
@@ -62,7 +66,7 @@ const replacePath: Reader = (call) =>
 /** An option such as a screenshot's `path`, which makes a read write a file. */
 export const savesToPath: Reader = (call) => {
   const path = call.option("path");
-  return path.isGiven() ? [...sense.READS, ...changeTo(path, sense.OVERWRITES)] : sense.READS;
+  return path.isGiven() ? [...sense.READS, ...(changeTo(path, sense.OVERWRITES) ?? [])] : sense.READS;
 };
 
 export const savesFile = (position: number): Reader => at(position, sense.OVERWRITES);
@@ -84,7 +88,7 @@ export const FILE_LIBRARIES: readonly Library[] = [
       ],
       [writeFile, withTwins("writeFile outputFile writeJson outputJson createWriteStream writeTextFile Bun.write")],
       [open, withTwins("open")],
-      [at(0, sense.CREATES), withTwins("appendFile")],
+      [(call) => changeTo(call.argument(0), sense.CREATES, call.argument(1)), withTwins("appendFile")],
       [at(0, sense.DELETES), withTwins("unlink rm rmdir remove emptyDir")],
       [at(0, sense.SETS), withTwins("chmod chown utimes truncate")],
       [at(1, MOVES), withTwins("rename move")],

@@ -44,7 +44,9 @@ export function readHttp(call: Call, methods: readonly string[], address: Operan
     methods.map((written) => {
       const method = written.toUpperCase();
       const meaning = (method === "POST" ? readBody(call, url) : undefined) ?? readRequest({ method, url });
-      return meaning && reaching(reachOf(url), meaning);
+      // A body with a `query` that cannot be read is a search, or GraphQL that is kept elsewhere.
+      const asks = meaning === MAY_WRITE && bodyOf(call).field("query").isGiven();
+      return meaning && reaching(reachOf(url), asks ? sense.COMPUTES : meaning);
     }),
   );
   return anyOfSenses(senses);

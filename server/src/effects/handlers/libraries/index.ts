@@ -52,7 +52,7 @@ export function librariesKnownAs(names: readonly string[]): Library[] {
   return LIBRARIES.filter(({ knownAs }) => knownAs && names.some((name) => knownAs.test(name)));
 }
 
-export function rowFor(library: Library, path: readonly string[]): Meaning | undefined {
+export function rowFor(library: Library, path: readonly string[], leastNames = 1): Meaning | undefined {
   let rows = rowsByLibrary.get(library);
   if (!rows) {
     const named = library.calls?.flatMap(([meaning, names]) =>
@@ -60,7 +60,7 @@ export function rowFor(library: Library, path: readonly string[]): Meaning | und
     );
     rowsByLibrary.set(library, (rows = new Map(named)));
   }
-  for (let length = Math.min(MAX_ROW_NAMES, path.length); length > 0; length--) {
+  for (let length = Math.min(MAX_ROW_NAMES, path.length); length >= leastNames; length--) {
     const meaning = rows.get(rowKey(path.slice(-length).join(".")));
     if (meaning) return meaning;
   }

@@ -7,13 +7,16 @@ import { isPlumbing, senseOfName } from "../texts/verbs.js";
 
 /** Calls that only build, finish or close another. */
 const SCAFFOLDING =
-  /^(?:[A-Z]\w*|client|resource|session|connect|close|end|quit|promise|execute|build|use|on|once|json|text|(?:from|to|with|as)(?:[A-Z_]\w*)?)$/;
+  /^(?:[A-Z]\w*|client|resource|session|connect|close|end|quit|promise|execute|build|use|on|once|json|text|pipeline|multi|exec|(?:from|to|with|as)(?:[A-Z_]\w*)?)$/;
 
 /** For a service's SDK, whose methods are named after its operations. */
-export const byVerb: Reader = ({ method }) => {
-  if (SCAFFOLDING.test(method) || isPlumbing(method)) return sense.NOTHING;
-  return senseOfName(method);
+export const byVerb: Reader = (call) => {
+  if (SCAFFOLDING.test(call.method)) return sense.NOTHING;
+  return isPlumbing(call) ? undefined : senseOfName(call.method);
 };
+
+/** For a library with more commands than its rows name. */
+export const unlessScaffolding: Reader = ({ method }) => (SCAFFOLDING.test(method) ? sense.NOTHING : undefined);
 
 export function eachSketch(operand: Operand, read: (sketch: string) => Sense | undefined): Sense | undefined {
   return anyOfSenses(operand.sketches().map(read));

@@ -8,9 +8,9 @@ import { anyMethod, graphQlDocument } from "./http.js";
 import type { Library } from "./library.js";
 import { byVerb } from "./readers.js";
 
-/** The AWS SDK for JavaScript names the operation in a command's class, and sends them all alike. */
-const awsOperation: Reader = (call) => {
-  const operation = /^(\w+)Command$/.exec(call.method)?.[1];
+/** Some SDKs name the operation in a class, such as `DeleteObjectCommand`, and send them all alike. */
+const byCommand: Reader = (call) => {
+  const operation = /^([A-Z]\w+)(?:Command|Request)$/.exec(call.method)?.[1];
   return operation ? senseOfName(operation) : byVerb(call);
 };
 
@@ -26,6 +26,10 @@ const IMAP_FLAGS: Reader = (call) => {
   if (call.method !== "uid") return sense.SETS;
   return /^(?:store|copy|move|expunge)$/i.test(words[0] ?? "") ? sense.SETS : sense.READS;
 };
+
+/** Some of Nodemailer's transports only return the message. */
+const sendsMail: Reader = (call) =>
+  call.maker()?.option("streamTransport", "jsonTransport").isGiven() ? sense.NOTHING : sense.SENDS;
 
 const CLOUD: readonly Library[] = [
   {
@@ -44,7 +48,7 @@ const CLOUD: readonly Library[] = [
       [(call) => runsStatement(call), aws("execute_statement start_query_execution")],
       [savesFile(2), "download_file"],
     ],
-    otherwise: awsOperation,
+    otherwise: byCommand,
   },
   {
     from: "@google-cloud/bigquery google.cloud.bigquery @google-cloud/spanner",
@@ -150,6 +154,7 @@ const MESSAGING: readonly Library[] = [
     reach: "service",
     calls: [
       [sense.SENDS, "messages.create calls.create notify"],
+      [sendsMail, "sendMail"],
       [sense.NOTHING, "login starttls ehlo setApiKey apprise.Apprise.add"],
     ],
     otherwise: byVerb,
@@ -164,7 +169,7 @@ const MESSAGING: readonly Library[] = [
       [sense.READS, "conversations.replies conversations_replies"],
     ],
     // Slack's Python client puts the verb last, as in `conversations_list`.
-    otherwise: (call) => byVerb(call) ?? senseOfName(call.method.replace(/^[a-z]+_/, "")),
+    otherwise: (call) => byCommand(call) ?? senseOfName(call.method.replace(/^[a-z]+_/, "")),
   },
   {
     from: "imaplib imapclient imap_tools imapflow imap",

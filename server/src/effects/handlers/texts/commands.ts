@@ -30,7 +30,7 @@ function readSubcommand(program: Program, words: readonly string[]): Sense | und
   });
   if (named[0]?.word === CALLER_PART) return sense.MAY_EXECUTE;
   for (const { word, next } of named.slice(0, MAX_SUBCOMMAND_WORDS)) {
-    if (isBlank(word)) return undefined;
+    if (isBlank(word)) return word === CALLER_PART ? sense.PASSES_ON : undefined;
     const meaning =
       listedSubcommand(program, `${word}_${next}`) ?? listedSubcommand(program, word) ?? senseOfName(word);
     if (meaning) return meaning;

@@ -12,6 +12,9 @@ export const HTTP_METHOD = /^(?:get|head|options|post|put|patch|delete)$/i;
 
 const LOCAL_HOST = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal|[\w.-]+\.local(?:host)?)$/i;
 
+/** A host of the caller's with a path of ours is one service's region or tenant. */
+const API_PATH = /\/(?:api|rest|v\d+)\b/;
+
 const SIGN_IN =
   /\b(?:oauth2?|auth|authenticate|authorize|log_?in|log_?out|sign_?in|(?:access_|refresh_)?token)\b[^/]*\/?$/i;
 const TELEMETRY = /telemetry|\/(?:v1\/(?:traces|metrics|logs)|mp\/collect)\b|posthog|segment\.io|mixpanel|amplitude/i;
@@ -52,7 +55,7 @@ export function reachOf(url: string): Reach {
   const [, host = ""] = /^(?:\w+:\/\/)?(\[[^\]]*\]|[^/:?]*)/.exec(url.trim()) ?? [];
   if (LOCAL_HOST.test(host)) return "closed";
   const isWholeAddress = url.trim() === CALLER_PART || url.includes("://");
-  return host === CALLER_PART && isWholeAddress ? "open" : "service";
+  return host === CALLER_PART && isWholeAddress && !API_PATH.test(url) ? "open" : "service";
 }
 
 /** The named segments of the path, the last first. An identifier in its place counts as an empty one. */
@@ -81,8 +84,10 @@ function readPost(url: string): Sense {
   const named = senseOfName(operation);
   const words = wordsOf(operation);
   const isAnswer = isAbout(ANSWERS, words.at(-1) ?? "");
-  if (named?.some(isWrite)) return atMost(isAnswer ? "weak" : "strong", named);
-  const isUnderSearch = segmentsOf(url).some((segment) => /^_?(?:search|query)$/.test(segment));
+  // The verbs of payment are nouns as well, as in `refundList`.
+  const isListing = isAnswer && named === sense.PAYS;
+  if (named?.some(isWrite) && !isListing) return atMost(isAnswer ? "weak" : "strong", named);
+  const isUnderSearch = /^_?(?:search|query)$/.test(segmentsOf(url)[1] ?? "");
   if (named || isAnswer || isUnderSearch || senseOfName(words.at(-1) ?? "") === sense.READS) return sense.COMPUTES;
   return MAY_WRITE;
 }

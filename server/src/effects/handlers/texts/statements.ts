@@ -17,7 +17,7 @@ const SQL: readonly (readonly [RegExp, Sense])[] = [
   [/^(?:create|drop) (?:or replace )?(?:global |local )?temp(?:orary)?\b|^create [\w ]*?if not exists\b/, []],
   [/^select .*\bpg_(?:terminate|cancel)_backend\b/, sense.DELETES],
   [/^(?:select|show|describe|desc|explain|values|table|fetch|exists|summarize|list)\b/, sense.READS],
-  [/^insert .*\bon (?:conflict .*do update|duplicate key update)\b|^(?:upsert|merge) into\b/, sense.CHANGES],
+  [/^insert .*\bon (?:conflict\b.*do update|duplicate key update)\b|^(?:upsert|merge) into\b/, sense.CHANGES],
   [/^(?:insert or replace|replace) into\b|^insert overwrite\b|^create or replace\b/, sense.OVERWRITES],
   [/^insert (?:or )?ignore\b|^insert .*\bon conflict\b/, sense.ENSURES],
   [/^insert into\b/, sense.CREATES],
@@ -40,6 +40,8 @@ const CYPHER: readonly (readonly [RegExp, Sense])[] = [
 ];
 
 const WRITTEN_TABLE = /\b(?:into|update|from|table) (?:if exists )?["`[]?([\w.]+)/;
+/** A search index is rebuilt from the data at will. */
+const DERIVED_TABLE = /_(?:index|fts)$/;
 const WRITE_AFTER_WITH = /[()] ?((?:insert into|delete from|update \S+ set) .*)/;
 
 /** Clauses by which text is known for SQL wherever it is passed. */
@@ -61,7 +63,8 @@ function readOne(statement: string): Sense | undefined {
   const main = statement.startsWith("with ") ? (WRITE_AFTER_WITH.exec(statement)?.[1] ?? "select") : statement;
   const meaning = firstMatch(SQL, main);
   if (!meaning || meaning === sense.READS) return meaning;
-  return isBookkeeping(WRITTEN_TABLE.exec(main)?.[1] ?? "") ? sense.NOTHING : meaning;
+  const table = WRITTEN_TABLE.exec(main)?.[1] ?? "";
+  return isBookkeeping(table) || DERIVED_TABLE.test(table) ? undefined : meaning;
 }
 
 /** What SQL or Cypher text does. */

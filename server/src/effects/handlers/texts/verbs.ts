@@ -5,13 +5,14 @@ import { isAbout, tokenizeName } from "../../words/tokens.js";
 import * as sense from "../../words/vocabulary/senses.js";
 import type { Sense } from "../../words/vocabulary/senses.js";
 import { wordSet, wordsIn } from "../../words/vocabulary/word-list.js";
+import type { Call } from "../call.js";
 import { MAY_WRITE } from "../senses.js";
 
 const VERBS: readonly (readonly [Sense, string])[] = [
   [
     sense.READS,
     `get list describe read find fetch search query retrieve lookup select count exists head scan show view inspect
-     check is has can peek browse filter aggregate distinct explain estimate simulate preview validate verify test ping
+     check is has can peek browse filter aggregate distinct explain estimate simulate preview validate ping
      status info stats history diff compare download iterate paginate watch wait poll resolve suggest autocomplete
      calculate compute match discover whoami ls cat top logs msearch mget`,
   ],
@@ -99,8 +100,10 @@ export function senseOfName(identifier: string): Sense | undefined {
 }
 
 /** Whether the name is one like `setHeader` or `create_client`, which changes nothing outside the process. */
-export function isPlumbing(identifier: string): boolean {
-  const [verb = "", ...object] = wordsOf(identifier);
+export function isPlumbing({ method, isAwaited }: Call): boolean {
+  const [verb = "", ...object] = wordsOf(method);
+  // `await api.updatePaymentLink()` is an operation, whatever its last word.
+  if (isAwaited && object.length > 1) return false;
   const isLocalVerb = /^(?:create|set|add|remove|append|clear|update|reset|register|apply|start|send|with)$/.test(verb);
   return isLocalVerb && isAbout(PLUMBING, object.at(-1) ?? "");
 }

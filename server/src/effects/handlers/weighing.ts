@@ -1,0 +1,65 @@
+// Weighs a finding by the code around it and by the handler's other findings.
+import type { Node } from "../../ir/nodes.js";
+import { lastNameOf, moduleOf, ownerOf, sourceOf } from "../../ir/traverse.js";
+import type { Signal } from "../words/vocabulary/senses.js";
+import { isWrite } from "./senses.js";
+
+export interface Finding {
+  readonly signal: Signal;
+  readonly site: Node;
+  /** The calls that lead to the site, outermost first. */
+  readonly calls: readonly Node[];
+}
+
+/** A transaction or connection that cannot write, or a test that the statement is a `SELECT`. */
+const HOLDS_TO_READING =
+  /(?:begin|transaction) read only|mode=ro\b|query_only|read_?only["']?\s*[:=]\s*true|Control\.READ\b|["'`^(|]\s*select\b\s*["'`|\\)]/i;
+
+/** A setting, by which the same code may write after all. */
+const SWITCH = /read_?only(?!_?hint|["']?\s*[:=]\s*true)|allow_?write/i;
+
+/** A check of the statement, which may be against writes or only against injection. */
+const CHECKS = /(?:valid|safe|sanit|check|assert|\bis|_is)\w*?(?:sql|query|select|statement)/i;
+
+const ENQUIRY = /^_*(?:search|query|list|lookup|count|check)(?:[A-Z_]|$)(?!in|out|In|Out)/;
+
+/** A delete this many calls below the tool's main write tidies up after it. */
+const TIDYING_DEPTH = 2;
+
+const MAX_HINT_DEPTH = 4;
+
+function weighStatement({ signal, site, calls }: Finding): Signal | undefined {
+  const places = [...calls, site];
+  const code = places.map((place) => sourceOf(ownerOf(place).body)).join("\n");
+  const isHeld = HOLDS_TO_READING.test(code);
+  if (isHeld && !SWITCH.test(code)) return undefined;
+  if (isHeld || SWITCH.test(code) || CHECKS.test(code)) return { ...signal, strength: "weak" };
+  // The connection is often made by code that the walk leaves out as set-up.
+  const isHeldNearby = places.some((place) => HOLDS_TO_READING.test(moduleOf(place).text));
+  return isHeldNearby && signal.strength === "strong" ? { ...signal, strength: "fair" } : signal;
+}
+
+function isTidying({ calls }: Finding, all: readonly Finding[]): boolean {
+  return all.some(
+    ({ signal, calls: nearer }) =>
+      isWrite(signal) &&
+      signal.effect !== "delete" &&
+      signal.strength === "strong" &&
+      nearer.length + TIDYING_DEPTH <= calls.length,
+  );
+}
+
+/** Gives nothing when the finding is no sign of anything after all. */
+export function weigh(finding: Finding, all: readonly Finding[]): Signal | undefined {
+  const { signal, calls } = finding;
+  const { effect, strength, repeats, reach } = signal;
+  if (effect === "execute" && repeats) return weighStatement(finding);
+  if (effect === "delete" && strength === "strong" && isTidying(finding, all)) return { ...signal, strength: "fair" };
+  // So far down, a mere hint comes from the server's own workings. A request is a hint at any depth.
+  if (strength === "weak" && isWrite(signal) && calls.length > MAX_HINT_DEPTH && (reach ?? "closed") === "closed")
+    return undefined;
+  // A POST that does not say what it does is a question, if a function on the way to it is named as one.
+  const isQuestion =
+    effect === "create" && strength === "weak" && calls.some((call) => ENQUIRY.test(lastNameOf(call) ?? ""));
+  return isQuestion ? undefined : signal;
+}
