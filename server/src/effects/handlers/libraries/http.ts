@@ -13,7 +13,8 @@ const MAX_URLS = 6;
 
 function bodyOf(call: Call): Operand {
   const named = call.option("json", "body", "data");
-  return named.isGiven() ? named : call.argument(1);
+  // Only `post(url, body)` has its body second. `fetch` has its options there.
+  return named.isGiven() || call.method.toLowerCase() !== "post" ? named : call.argument(1);
 }
 
 /** A POST that carries GraphQL, SQL or a remote procedure call does what its body says. */
