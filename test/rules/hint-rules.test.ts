@@ -122,7 +122,11 @@ describe("the openai profile", () => {
   check("openai", [
     ["R+ D- O-", "read service"],
     ["R+", "read service", "warning missing-hints: unsafe D- O+ (safe O+)"],
-    ["R+ D-", "read", "warning missing-hints: choices"],
+    ["R+ D-", "read", "warning missing-hints: safe O+"],
+    ["R+ D-", "read closed?", "warning missing-hints: unsafe O-"],
+    ["R- D+", "delete closed?", "warning missing-hints: unsafe O-"],
+    ["R- D-", "create closed?", "warning missing-hints: choices"],
+    ["", "create closed?", "warning missing-hints: unsafe R- D- I- (safe R- I-)"],
     ["R+ O+", "", "warning missing-hints: unsafe D-"],
     ["R- O+", "", "warning missing-hints: choices"],
     ["D+ O+", "", "warning missing-hints: safe R-"],

@@ -125,6 +125,14 @@ describe("the config", () => {
     expect(await findingsOf(app({ tools, resources, instructions: "all.md" }, files), { rules })).toEqual([]);
   });
 
+  it.each([
+    ["tools/gone.md cannot be read", app({ tools: [{ ...LIST, description: "tools/gone.md" }] })],
+    ["a syntax error", app({}, { [CONFIG]: '{ "mcp": { "tools": [{ "method": "list-hives", "annotations": { "read' })],
+    ["other.json cannot be read", app({}, {}, [{ type: "mcp", path: "other.json" }])],
+  ])("never passes for clean when %s", async (reason, files) => {
+    expect((await check(files)).skipped).toMatchObject([{ reason: expect.stringContaining(reason) }]);
+  });
+
   it("reads no description from outside the app", async () => {
     const files = app({ tools: [{ ...LIST, description: "../../../../private.md" }] }, { "/private.md": "Secret." });
     expect((await check(files)).tools[0].tool.description).toMatchObject({ text: "…", isPartial: true });

@@ -191,4 +191,20 @@ describe("a name that is registered twice", () => {
   ])("is no duplicate in case %#", async (files) => {
     expect(await duplicates(files)).toEqual([false, false]);
   });
+
+  it.each([
+    [true, "from . import berths, boats"],
+    [true, "from .berths import *\nfrom .boats import list_boats"],
+    [false, "if fast:\n    from . import berths\nelse:\n    from . import boats"],
+    [false, ""],
+  ])("in two modules is a duplicate (%s) after %j", async (expected, imports) => {
+    const module = `from .app import mcp\n${PY_TOOL}\n`;
+    const files = {
+      "yard/__init__.py": imports,
+      "yard/app.py": PY + PY_NEW,
+      "yard/berths.py": module,
+      "yard/boats.py": module,
+    };
+    expect(await duplicates(files)).toEqual([false, expected]);
+  });
 });

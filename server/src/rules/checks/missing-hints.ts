@@ -62,7 +62,7 @@ function noHints(context: ToolContext): Problem {
   if (!effect || suggested.readOnlyHint === undefined) {
     const doubt = effect ? effectBecause(effect) : "its words and code do not show what it does";
     const message = `${opening}, so clients treat it as a destructive write. This needs your decision, since ${doubt}.`;
-    const { openWorldHint } = suggested;
+    const openWorldHint = worldToState(context);
     const choices = effectChoices(profile, verdict).map((choice) => ({
       ...choice,
       hints: { ...choice.hints, openWorldHint },
@@ -72,8 +72,9 @@ function noHints(context: ToolContext): Problem {
 
   const consequence =
     suggested.destructiveHint === false ? "treat it as a destructive write" : "can only guess what it does";
+  const hints = changesFor(tool, { ...suggested, openWorldHint: worldToState(context) });
   const message = `${opening}, so clients ${consequence}. ${capitalized(effectBecause(effect))}.`;
-  return { ...base, message, change: { hints: changesFor(tool, suggested) } };
+  return { ...base, message: message + assumption(context, hints), change: { hints } };
 }
 
 /** A read that passes for a write, or a pure create that passes for a delete. */
@@ -119,7 +120,12 @@ function notExplicit(context: ToolContext, required: readonly HintName[], mislea
   const base = { location: tool.location, hints };
 
   if (hintsIn(settled).length > 0) {
-    return { ...base, message: opening, evidence: quotesOf(leadingEffect(verdict)), change: { hints: settled } };
+    return {
+      ...base,
+      message: opening + assumption(context, settled),
+      evidence: quotesOf(leadingEffect(verdict)),
+      change: { hints: settled },
+    };
   }
   const [open = "readOnlyHint"] = hints;
   const choices = open === "readOnlyHint" ? effectChoices(profile, verdict) : HINT_CHOICES[open];
@@ -130,9 +136,30 @@ function notExplicit(context: ToolContext, required: readonly HintName[], mislea
   };
 }
 
+/**
+ * Code often does not show how far it reaches, and a profile that wants the hint would then leave every tool to a person.
+ * So the fix states the likelier value, or else the default, unless that would take away a prompt.
+ */
+function worldToState({ profile, suggested, verdict, stated, isReported }: ToolContext): boolean | undefined {
+  const isWanted = profile.explicitHints.includes("openWorldHint");
+  if (suggested.openWorldHint !== undefined || !isWanted) return suggested.openWorldHint;
+  if (verdict.reach?.world !== "closed") return true;
+  const valueOf = (hint: HintName): boolean | "unknown" | undefined =>
+    isReported(hint) ? suggested[hint] : (stated(hint) ?? suggested[hint]);
+  // Codex runs a write without asking once it is both non-destructive and closed-world.
+  return valueOf("readOnlyHint") === true || valueOf("destructiveHint") === true ? false : undefined;
+}
+
+function assumption({ tool, suggested }: ToolContext, { openWorldHint }: HintValues): string {
+  if (openWorldHint === undefined || suggested.openWorldHint !== undefined) return "";
+  const value = openWorldHint ? "its default, `true`" : "the likelier `false`";
+  return ` Nothing settles ${keyOf(tool, "openWorldHint")}, so the fix states ${value}.`;
+}
+
 /** The suggested values, made to agree with what the author has stated, which this rule does not question. */
-function valuesBesideStated({ suggested, stated, profile }: ToolContext): HintValues {
-  const { openWorldHint } = suggested;
+function valuesBesideStated(context: ToolContext): HintValues {
+  const { suggested, stated, profile } = context;
+  const openWorldHint = worldToState(context);
   const readOnly = stated("readOnlyHint") ?? (stated("destructiveHint") === true ? false : suggested.readOnlyHint);
   if (readOnly === true) return { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint };
   if (readOnly !== false) return { openWorldHint };
