@@ -50,6 +50,20 @@ describe("a literal", () => {
       before: ["f({", "  annotations: «{ readOnlyHint: true }»,", "});"],
       after: ["f({", "  annotations: {", ...deleteLines("    "), "  },", "});"],
     },
+    "gains each key in its usual place": {
+      slot: literal,
+      settings: { title: "x", readOnlyHint: false, idempotentHint: true },
+      before: ["f(«{", "  // for good", "  destructiveHint: true", "}»)"],
+      after: [
+        "f({",
+        '  title: "x",',
+        "  readOnlyHint: false,",
+        "  // for good",
+        "  destructiveHint: true,",
+        "  idempotentHint: true",
+        "})",
+      ],
+    },
     "escapes a title": {
       slot: literal,
       settings: { title: 'A "b"\\' },

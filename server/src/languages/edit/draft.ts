@@ -2,15 +2,10 @@ import type { Node } from "../../ir/nodes.js";
 import type { Span, TextEdit } from "../../text/location.js";
 import { removeField } from "./class-fields.js";
 import type { Layout } from "./layout.js";
-import { editList } from "./list-edits.js";
+import { type Addition, editList } from "./list-edits.js";
 import { itemsOf, listOf, type ListOwner, ownsList } from "./lists.js";
 import { rewrite } from "./reflow.js";
 import type { Source } from "./source.js";
-
-interface Addition {
-  readonly items: readonly Layout[];
-  readonly index?: number;
-}
 
 interface Rewrite {
   readonly node: Node;
@@ -21,7 +16,7 @@ interface Rewrite {
 /** Gathers the parts of one change, so that what is added to a list and what is taken from it are laid out together. */
 export class Draft {
   readonly #edits: TextEdit[] = [];
-  readonly #additions = new Map<ListOwner, Addition>();
+  readonly #additions = new Map<ListOwner, Addition[]>();
   readonly #removals = new Set<Node>();
   readonly #rewrites: Rewrite[] = [];
 
@@ -31,8 +26,10 @@ export class Draft {
     this.#edits.push(...edits);
   }
 
-  add(owner: ListOwner, items: readonly Layout[], index?: number): void {
-    if (items.length > 0) this.#additions.set(owner, { items, index });
+  /** The items go before the one at `index`, and after those that were added there earlier. */
+  add(owner: ListOwner, items: readonly Layout[], index = Infinity): void {
+    const additions = items.map((item) => ({ item, index }));
+    if (additions.length > 0) this.#additions.set(owner, [...(this.#additions.get(owner) ?? []), ...additions]);
   }
 
   remove(node: Node): void {
@@ -62,8 +59,8 @@ export class Draft {
     for (const owner of owners) {
       const list = listOf(source, owner);
       if (!list) return [];
-      const { items: add, index } = this.#additions.get(owner) ?? {};
-      edits.push(...editList(source, list, { add, index, remove: this.#removals, settled: owners }));
+      const add = this.#additions.get(owner);
+      edits.push(...editList(source, list, { add, remove: this.#removals, settled: owners }));
     }
     for (const { node, span, layout } of this.#rewrites) edits.push(...rewrite(source, node, span, layout, owners));
     return joinTouching(edits);

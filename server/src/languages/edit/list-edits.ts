@@ -6,10 +6,14 @@ import { isOverlong, rewrite } from "./reflow.js";
 import type { Source } from "./source.js";
 import { columnsIn } from "./style.js";
 
+export interface Addition {
+  readonly item: Layout;
+  /** The index of the item that it goes before. */
+  readonly index: number;
+}
+
 export interface ListChange {
-  readonly add?: readonly Layout[];
-  /** The index of the item that the new ones go before; by default they go last. */
-  readonly index?: number;
+  readonly add?: readonly Addition[];
   readonly remove?: ReadonlySet<Node>;
   /** The owners of lists that other edits are changing. */
   readonly settled?: ReadonlySet<Node>;
@@ -25,22 +29,35 @@ interface Plan {
 }
 
 export function editList(source: Source, list: List, change: ListChange): TextEdit[] {
-  const { add = [], index = list.items.length, settled = new Set() } = change;
+  const { add = [], settled = new Set() } = change;
   const removed = removedItems(source, list, change.remove);
-  const stays = (item: Item): boolean => !removed.includes(item);
-  const before = list.items.slice(0, index).filter(stays);
-  const after = list.items.slice(index).filter(stays);
-  const plan = { list, add, before, after, removed };
   if (add.length === 0 && removed.length === 0) return [];
+  const stays = (item: Item): boolean => !removed.includes(item);
+  const planAt = (index: number, additions: readonly Addition[]): Plan => ({
+    list,
+    add: additions.map(({ item }) => item),
+    before: list.items.slice(0, index).filter(stays),
+    after: list.items.slice(index).filter(stays),
+    removed,
+  });
+  const indexOf = ({ index }: Addition): number => Math.min(index, list.items.length);
+  const addedAt = (index: number): Addition[] => add.filter((addition) => indexOf(addition) === index);
+  const places = [...new Set(add.map(indexOf))];
+  const whole = planAt(places.length > 0 ? Math.max(...places) : list.items.length, add);
 
-  if (needsReflow(source, plan)) {
-    const items = [...before, ...add, ...after];
+  if (needsReflow(source, whole)) {
+    const items = [...list.items, undefined].flatMap((item, index) => [
+      ...addedAt(index).map((addition) => addition.item),
+      ...(item && stays(item) ? [item] : []),
+    ]);
     const group = { brackets: list.brackets, items, mustBreak: !source.isOneLine(list) };
     const canClimb = list.owner && source.isOneLine(list);
     return canClimb ? rewrite(source, list.owner, list, group, settled) : printEdits(source, list, group);
   }
-  const additions = hasItemPerLine(source, plan) ? addOnOwnLines(source, plan) : addInline(source, plan);
-  return [...additions, ...removeItems(source, plan)];
+  // Where items go too, the new ones stay together, so that each comma has one edit to answer to.
+  const plans = removed.length > 0 ? [whole] : places.map((index) => planAt(index, addedAt(index)));
+  const additions = plans.flatMap((plan) => (hasItemPerLine(source, plan) ? addOnOwnLines : addInline)(source, plan));
+  return [...additions, ...removeItems(source, whole)];
 }
 
 /** A bare `*` goes with the last keyword-only parameter. */
@@ -140,7 +157,7 @@ function removeItems(source: Source, plan: Plan): TextEdit[] {
 
   // New lines that go last use up the comma of the item before them.
   const isCommaUsed = add.length > 0 && after.length === 0 && hasItemPerLine(source, plan);
-  if (last?.comma !== undefined && !hasTrailingComma(list) && !isCommaUsed) {
+  if (removed.length > 0 && last?.comma !== undefined && !hasTrailingComma(list) && !isCommaUsed) {
     edits.push(source.replace({ start: last.comma, end: last.comma + 1 }, ""));
   }
   return edits;

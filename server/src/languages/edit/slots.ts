@@ -15,6 +15,7 @@ import {
   parentheses,
   propertyWriter,
   writeSettings,
+  writeValue,
 } from "./spelling.js";
 
 type Holder = ObjectNode | CallNode;
@@ -125,14 +126,16 @@ function setInLiteral(draft: Draft, holder: Holder, settings: Settings): void {
   if (Object.keys(missing).length === 0) return;
   // Python refuses a keyword that `**shared` also gives, so the override goes into the mapping.
   if (holder.kind === "call" && lastSpread?.keyed) return overrideObject(draft, lastSpread.value, missing);
-  draft.add(holder, writeSettings(source, missing, writerFor(draft, holder)), indexInOrder(holder, missing));
+  const write = writerFor(draft, holder);
+  for (const [key, value] of Object.entries(missing)) {
+    draft.add(holder, [write(key, writeValue(source, value))], indexInOrder(holder, key));
+  }
 }
 
-/** New keys go before those at the end that they usually precede. */
-function indexInOrder(holder: Holder, settings: Settings): number {
-  const rankOf = (key = ""): number => USUAL_ORDER.findIndex((start) => camelCase(key).startsWith(start));
-  const highest = Math.max(...Object.keys(settings).map(rankOf));
-  return itemsOf(holder).findLastIndex((item) => rankOf(keyOf(item)) <= highest) + 1;
+/** A new key goes before those at the end that it usually precedes. */
+function indexInOrder(holder: Holder, key: string): number {
+  const rankOf = (name = ""): number => USUAL_ORDER.findIndex((start) => camelCase(name).startsWith(start));
+  return itemsOf(holder).findLastIndex((item) => rankOf(keyOf(item)) <= rankOf(key)) + 1;
 }
 
 function overrideObject(draft: Draft, node: Node, settings: Settings): void {

@@ -99,7 +99,7 @@ function extendImport(source: Source, statement: Span, names: readonly Import[],
   const start = items[0]?.start ?? statement.end;
   const open = source.text.slice(statement.start, start).indexOf("(");
   const list = open >= 0 ? readList(source, statement.start + open, items) : undefined;
-  if (list) return editList(source, list, { add: [item], index });
+  if (list) return editList(source, list, { add: [{ item, index }] });
 
   const column = statement.end - source.lineStart(statement.end);
   if (column + item.length + 2 > source.style.width && source.isOneLine(statement)) {
