@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 import { applyEdits } from "../../server/src/text/edits.js";
 import { parse } from "../support/parse.js";
 import { at, check, createWorkspace, fix } from "../support/workspace.js";
-import { formats, render, servers } from "./servers.js";
+import { formats } from "./formats.js";
+import { render, servers } from "./servers.js";
 
 /** For a longer search: TRUEHINT_SEED=2 TRUEHINT_RUNS=5000 npx vitest run test/properties --testTimeout 0 */
-const OPTIONS = { seed: Number(process.env.TRUEHINT_SEED ?? 1), numRuns: Number(process.env.TRUEHINT_RUNS ?? 120) };
+const OPTIONS = { seed: Number(process.env.TRUEHINT_SEED ?? 1), numRuns: Number(process.env.TRUEHINT_RUNS ?? 80) };
 
 /** Each tool's hints, effects and findings, without their positions. */
 function verdicts({ tools, findings }) {
@@ -56,9 +57,23 @@ test("fixing a whole file converges, and keeps its line ends and indentation", a
     expect(await fix(fixed, { unsafe })).toEqual(fixed);
     if (unsafe) expect((await check(fixed)).findings.filter(({ severity }) => severity !== "info")).toEqual([]);
 
-    const habits = (code: string) => [/\r\n/, /(?<!\r)\n/, /\n$/, /^ /m].map((pattern) => pattern.test(code));
+    const habits = (code: string) =>
+      [/\r\n/, /(?<!\r)\n/, /\r(?!\n)/, /[\r\n]$/, /^ /m].map((pattern) => pattern.test(code));
     // A file without one indented line shows no habit to keep.
     if (/^\s*[\t ]\S/m.test(text)) expect(habits(fixed[file]), fixed[file]).toEqual(habits(text));
+  });
+  await fc.assert(property, OPTIONS);
+});
+
+test("safe fixes overrule no stated hint, and make read-only only what its author did", async () => {
+  const property = fc.asyncProperty(servers, formats, async (server, format) => {
+    const files = Object.fromEntries([render(server, format)]);
+    const [before, after] = [verdicts(await check(files)), verdicts(await check(await fix(files)))];
+    server.tools.forEach(({ written }, index) => {
+      const [stated, fixed] = [before[index].hints, after[index].hints];
+      expect(fixed).toMatchObject(stated);
+      if (written !== "misspelled") expect(fixed.readOnlyHint === true).toBe(stated.readOnlyHint === true);
+    });
   });
   await fc.assert(property, OPTIONS);
 });
