@@ -235,6 +235,12 @@ export interface ModuleNode extends NodeBase {
   readonly syntaxErrors: readonly Span[];
   /** The comments that contain `truehint-ignore`. */
   readonly directives: readonly Span[];
+  readonly shapes?: readonly TypeShape[];
+}
+
+/** A TypeScript interface or object type for tools. It has no value, but a fix has to satisfy it. */
+export interface TypeShape {
+  readonly members: readonly (Span & { readonly name: string; readonly isOptional: boolean })[];
 }
 
 export type Node =

@@ -5,6 +5,7 @@ import { itemsOf, ownsList } from "./edit/lists.js";
 import { fillSlot } from "./edit/slots.js";
 import { Source } from "./edit/source.js";
 import { keyOf } from "./edit/spelling.js";
+import { extendType } from "./edit/type-members.js";
 import type { SourceEditor } from "./language.js";
 
 /** Kept so that a file's style is worked out once, however many tools it has. */
@@ -31,6 +32,7 @@ export function editorFor(module: ModuleNode): SourceEditor {
       return draft.finish();
     },
 
+    extendType: (shape, members) => extendType(source, shape, members),
     replaceValue: (node, value) => setValue(source, node, value),
   };
 }

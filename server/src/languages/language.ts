@@ -1,4 +1,4 @@
-import type { CallNode, ClassNode, EntryNode, ModuleNode, Node, ObjectNode } from "../ir/nodes.js";
+import type { CallNode, ClassNode, EntryNode, ModuleNode, Node, ObjectNode, TypeShape } from "../ir/nodes.js";
 import type { TextEdit } from "../text/location.js";
 
 /** A file that is past a limit has no tree, only the reason. */
@@ -33,9 +33,15 @@ export interface SettingsChange {
   readonly remove?: readonly Node[];
 }
 
+/** Optional members of a type: each a primitive type's name, or an object type's own members. */
+export interface TypeMembers {
+  readonly [name: string]: string | TypeMembers;
+}
+
 /** Writes the smallest edits, in the file's own style. The edits of one answer never overlap. */
 export interface SourceEditor {
   set(change: SettingsChange): TextEdit[];
   renameKey(entry: EntryNode, key: string): TextEdit[];
   replaceValue(node: Node, value: boolean): TextEdit[];
+  extendType(shape: TypeShape, members: TypeMembers): TextEdit[];
 }

@@ -7,6 +7,7 @@ import { MAX_FILE_LENGTH, PARSE_DEADLINE_MS, type ParserOptions, reasonFor, TOO_
 import { type Compiler, Context } from "./context.js";
 import { findDirectives } from "./directives.js";
 import { parseTolerantly } from "./recovery.js";
+import { findShapes } from "./shapes.js";
 import { lowerStatements } from "./statements.js";
 
 /** Shared by all parsers, as the compiler's own state is. */
@@ -54,5 +55,6 @@ function lowerFile(ts: Compiler, file: string, text: string): ModuleNode {
     body: block(whole, lowerStatements(cx, source.statements)),
     syntaxErrors: errors,
     directives: findDirectives(cx),
+    shapes: findShapes(cx, source.statements),
   };
 }

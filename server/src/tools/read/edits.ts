@@ -11,6 +11,7 @@ import { intendedHint } from "../misspelling.js";
 import { isBelow } from "../sdks/dialects.js";
 import type { HintChange, HintEdit, Obstacle } from "../tool.js";
 import { annotationObjects, propertyFor, statedHints } from "./hints.js";
+import { typeEdits } from "./own-types.js";
 import { Slots, type Target } from "./slots.js";
 import { valuesBesideName, type Subject } from "./subject.js";
 
@@ -67,7 +68,9 @@ function fill(subject: Subject, target: Target, change: HintChange, remove: read
   const form = annotations.kind === "object" && replaces ? (annotations.model ? "model" : "object") : dialect.form;
   const module = moduleAt(slot);
   if (remove.some((node) => moduleOf(node) !== module)) return undefined;
-  return editorFor(module).set({ slot, settings: settingsFor(whole, spelling), form, remove });
+  const settings = settingsFor(whole, spelling);
+  const edits = editorFor(module).set({ slot, settings, form, remove });
+  return edits.length > 0 ? [...edits, ...typeEdits(definition.frame.evaluation.project, module, slot, settings)] : [];
 }
 
 /**
