@@ -21,6 +21,9 @@ const CASES = {
     ["is_harmful", "Checks whether a command deletes files or sends data.", "read"],
   ],
   "verbs of writing that stand as nouns or participles": [
+    ["swap_history", "Swaps made by a wallet.", "read"],
+    ["get_capabilities", "What this server can do: create and delete notes.", "read"],
+    ["commit", "A commit by its hash.", "unsettled"],
     ["type", "Returns the type of a value.", "read"],
     ["find_rows", "Searches rows. It fixes typos in the query first.", "read"],
     ["get_bars", "Retrieves and formats prices for a date range.", "read"],
@@ -51,6 +54,8 @@ const CASES = {
     ["query", "Queries the database. Write operations are allowed.", "execute"],
   ],
   "one verb, many effects": [
+    ["list_bike", "Lists a bike for sale.", "create"],
+    ["list_bikes", "Lists bikes for sale.", "read"],
     ["leave_room", "Leaves a chat room.", "delete"],
     ["get_edits", "Gets the edits, and leaves the files as they are.", "read"],
     ["create_key", "Creates a lookup string from its parts.", "unsettled"],
@@ -72,6 +77,10 @@ const CASES = {
     ["take_snapshot", "Takes a snapshot of the accessibility tree.", "read"],
   ],
   "a write after the first verb": [
+    ["poll", "Polls for notices. Advances the cursor.", "update"],
+    ["verify_address", "Verifies an address by sending it a code.", "unsettled"],
+    ["get_totals", "Gets the rows. Adds a summary row to the output.", "read"],
+    ["get_tree", "Gets the tree. Marks directories with a slash.", "read"],
     ["check_feeds", "Checks every feed. Lists new entries. Sorts them by date. Updates each feed's cursor.", "update"],
     ["fetch_inbox", "Fetches unread letters and marks them as read.", "update"],
     ["get_letter", "Gets a letter. Opening it marks it as seen.", "update"],
@@ -99,7 +108,7 @@ const CASES = {
     ["crm_entry", "🛡️ Guardrails:\n1. Ask first.\n\n🎯 Purpose:\n1. Creates an entry for a customer.", "create"],
     ["shelf", "[Storage] Removes a shelf.", "delete"],
     ["courier", "Use this tool when you need to send an email.", "send"],
-    ["deploy_view", "DEPLOY: Lists the deployments of a site.", "read"],
+    ["sites", "DEPLOY: Lists the deployments of a site.", "read"],
     ["web", "It allows assistants to search the web.", "read"],
     ["groups", "Enable a user group.", "update"],
   ],

@@ -4,6 +4,8 @@ import { judgeListed, outcome } from "./listed.js";
 
 const CASES = {
   "verbs of writing as nouns": [
+    ["latest_build", "Gets the latest build.", "read"],
+    ["sync_contacts", "Fetches every contact from the directory.", "unsettled"],
     ["tracker_get_create_fields", "", "read"],
     ["can_i_deploy", "", "read"],
     ["deploy_status", "", "read"],
@@ -32,6 +34,7 @@ const CASES = {
     ["get_or_create_shelf", "", "create"],
   ],
   "languages with spaces": [
+    ["termin_loeschen", "", "delete"],
     ["kayit_sil", "", "delete"],
     ["cliente", "Cadastra um cliente novo", "create"],
     ["pedido", "Obtiene un pedido, con su pago y su envío", "read"],

@@ -4,8 +4,10 @@ import { judgeListed, outcome } from "./listed.js";
 
 const CASES = {
   "reads that cost": [
+    ["get_balance", "Gets a wallet's balance ($0.01).", "spend"],
     ["get_firm", "Gets a firm. Lists its owners. Costs 1 credit per firm.", "spend"],
     ["get_firm", "Gets a firm. This tool calls a paid service and may incur costs.", "spend"],
+    ["get_firm", "Gets\u00a0a\u00a0firm.\u00a0Costs\u00a0$2.", "spend"],
     ["get_firm", "Gets a firm (2 credits).", "spend"],
     ["get_firm", "Gets a firm. **Costs**: 2 credits", "spend"],
     ["get_firm", "Gets a firm. Credit cost: 0.5", "spend"],

@@ -28,10 +28,13 @@ export function judge(tool: Tool, teaching: Teaching): Verdict {
   const isHandlerComplete = handler?.isComplete ?? false;
   const evidence = [...readWords(tool, teaching), ...(handler?.evidence ?? [])];
   const effects = judgeKinds(evidence, isHandlerComplete);
-  const conclusions = {
+  const repeat = judgeRepeat(effects, evidence);
+  const reach = judgeReach(effects, evidence, isHandlerComplete);
+  return {
     effects,
-    repeat: judgeRepeat(effects, evidence),
-    reach: judgeReach(effects, evidence, isHandlerComplete),
+    repeat,
+    reach,
+    suggested: suggest({ effects, repeat, reach }),
+    asksUser: handler?.asksUser ?? false,
   };
-  return { ...conclusions, suggested: suggest(conclusions), asksUser: handler?.asksUser ?? false };
 }

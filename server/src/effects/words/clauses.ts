@@ -5,6 +5,7 @@ import { actionOf, certaintyAsVerb, complementAt, isHeadedBy } from "./objects.j
 import { afterBrackets, isAdverb, joined, wordAt, type Token } from "./tokens.js";
 import { FRONTED, OPENINGS, type Voice } from "./vocabulary/openings.js";
 import * as grammar from "./vocabulary/parts-of-speech.js";
+import { EXECUTES } from "./vocabulary/senses.js";
 import { FACTS } from "./vocabulary/topics.js";
 
 export interface Clause {
@@ -125,16 +126,18 @@ function joinedActions(tokens: readonly Token[], chain: readonly VerbUse[], head
   return actions;
 }
 
-/** What the tool does on the way, said after a comma: "Classifies a ticket, assigning it to a team". */
+/** What the tool does on the way, said after a comma or "by": "Classifies a ticket, assigning it to a team". */
 function attendantActions(tokens: readonly Token[], lexicon: Lexicon): Action[] {
   return tokens.flatMap(({ word }, index) => {
-    const use = word === "," ? lexicon.verbAt(tokens, skipAdverbs(tokens, index + 1)) : undefined;
-    if (use?.form !== "gerund" || !grammar.SIDE_EFFECT_VERBS.has(use.verb.lemma)) return [];
+    const use = word === "," || word === "by" ? lexicon.verbAt(tokens, skipAdverbs(tokens, index + 1)) : undefined;
+    if (use?.form !== "gerund") return [];
     // In "for listing, creating and deleting" the comma only goes on with a list.
     const isListed = tokens.slice(0, index).some((_, at) => lexicon.verbAt(tokens, at)?.form === "gerund");
     const end = verbChain(tokens, use, lexicon).at(-1)?.next ?? use.next;
     if (isListed || !grammar.DETERMINERS.has(wordAt(tokens, end))) return [];
-    return [actionOf(tokens, use, complementAt(tokens, end), "fair")];
+    const action = actionOf(tokens, use, complementAt(tokens, end), "fair");
+    const isEffect = has(action, "execute") ? action.sense === EXECUTES : grammar.SIDE_EFFECT_VERBS.has(use.verb.lemma);
+    return isEffect && strengthOf(action) !== "weak" ? [action] : [];
   });
 }
 
@@ -150,9 +153,11 @@ function withParticle(tokens: readonly Token[], use: VerbUse, lexicon: Lexicon):
   return verb ? { ...use, verb } : use;
 }
 
-/** In "Triggers start a job" and "Updates made here are queued" the verb is a later word. */
+/** "Triggers start a job" and "Swaps made by a wallet" open with a noun. */
 function isPluralSubject(tokens: readonly Token[], use: VerbUse, lexicon: Lexicon): boolean {
   if (use.form !== "third" || !writes(use.verb)) return false;
+  const mayBeNoun = use.verb.habit !== "core" && use.verb.habit !== "plain";
+  if (mayBeNoun && grammar.AFTER_A_PLURAL.test(joined(tokens.slice(use.next, use.next + 2)))) return true;
   const following = lexicon.verbAt(tokens, use.next);
   if (following?.form === "base" && grammar.ARTICLES.has(wordAt(tokens, following.next))) return true;
   return complementAt(tokens, use.next).object.some(({ word }) => word === "are");

@@ -37,7 +37,11 @@ export interface DescriptionReading extends Pick<Lead, "answer" | "topic" | "has
 const MAX_ACTIONS = 40;
 const SUBJECT_SENTENCES = 2;
 
-export function readDescription(text: string, lexicon: Lexicon): DescriptionReading {
+/** No-break and other spaces, as pasted from a web page. */
+const UNUSUAL_SPACE = /[^\S\n\r\t ]/g;
+
+export function readDescription(written: string, lexicon: Lexicon): DescriptionReading {
+  const text = written.replace(UNUSUAL_SPACE, " ");
   const sentences = parseSentences(text, lexicon);
   const own = sentences.filter(isOwn);
   const lead = findLead(text, sentences, lexicon);

@@ -35,7 +35,7 @@ function quote(source: Evidence["source"], wording: Wording | undefined, mention
   return mentions.flatMap((mention) => {
     const text = wording.text.slice(mention.start, mention.end).replace(/\s+/g, " ");
     const location = wording.locate(mention.start, mention.end);
-    return signalsOf(mention).map((signal) => ({ ...signal, source, text, location }));
+    return signalsOf(mention).map((signal) => ({ source, text, location, ...signal }));
   });
 }
 
@@ -45,7 +45,7 @@ function quoteWhole(
   tool: Tool,
   mentions: readonly Pick<Mention, "sense" | "certainty">[],
 ): Evidence[] {
-  return mentions.flatMap(signalsOf).map((signal) => ({ ...signal, source, text, location: tool.location }));
+  return mentions.flatMap(signalsOf).map((signal) => ({ source, text, location: tool.location, ...signal }));
 }
 
 /** A title mostly repeats the name, so its verb counts only where the name and description have none. */

@@ -14,7 +14,7 @@ export interface Lead {
   readonly actions: readonly Action[];
   /** A statement without a verb that names what the tool returns: "Order history for a customer". */
   readonly answer?: Mention;
-  /** The main noun of a first sentence that has no verb: "departures" in "Next departures from a station". */
+  /** What a first sentence without a verb is about: "departures" in "Next departures from a station", or "a commit". */
   readonly topic?: string;
   /** The first sentence opens with a verb that the lexicon lacks, so it may say anything. */
   readonly hasUnknownVerb?: boolean;
@@ -30,7 +30,7 @@ const PLACEHOLDER = /\b(?:not available|no description|todo|deprecated)\b/;
 /** Such a sentence speaks of an activity even without a verb of its own. */
 const NAMES_AN_ACTIVITY =
   /\b(?:tool|function|endpoint|management|operations?|(?:for|by) \w+ing|(?:and|then) \w+ (?:it|them|the))\b/;
-const QUALIFIES_A_NOUN = /\b(?:of|for|from|in|by|at|between|per|that)\b/;
+const QUALIFIES_A_NOUN = /\b(?:of|for|from|in|with|by|at|between|per|that)\b/;
 
 function opensWithUnknownVerb({ tokens, clause }: ParsedSentence): boolean {
   return !clause && !OPENS_AN_ANSWER.has(wordAt(tokens, 0)) && DETERMINERS.has(wordAt(tokens, 1));
@@ -43,7 +43,8 @@ function topicOf(sentence: ParsedSentence): string | undefined {
   if (NAMES_AN_ACTIVITY.test(words) || !QUALIFIES_A_NOUN.test(words)) return undefined;
   const { object } = complementAt(sentence.tokens, 0);
   // In "Billing refund a charge" a verb follows a label.
-  return mentions(ARTICLES, object.slice(1)) ? undefined : object.at(-1)?.word;
+  if (mentions(ARTICLES, object.slice(1))) return undefined;
+  return ARTICLES.has(wordAt(object, 0)) ? joined(object) : object.at(-1)?.word;
 }
 
 function answerIn({ tokens }: ParsedSentence): Mention | undefined {
@@ -92,7 +93,8 @@ export function findLead(text: string, sentences: readonly ParsedSentence[], lex
     const stated = actionsIn(text, sentence, lexicon);
     const actions = isFirst ? stated : asBelatedLead(stated, sentence);
     if (actions.length > 0) return { sentence, actions };
-    const isOnlyLabel = sentence.isLabel && next?.clause !== undefined && !next.isItem;
+    const isQuestion = wordAt(sentence.tokens, 0) === "what" && !joined(sentence.tokens).endsWith(" does");
+    const isOnlyLabel = sentence.isLabel && next?.clause !== undefined && !next.isItem && !isQuestion;
     const answer = isFirst && !isOnlyLabel ? answerIn(sentence) : undefined;
     if (answer) return { sentence, actions: [], answer };
     isFirst &&= sentence.isLabel;

@@ -43,6 +43,8 @@ const MAX_VERB_WORDS = 3;
 const REPEATING = /^re[a-z]{6,}$/;
 /** In "add up to 20 rows" the particle belongs to the number. */
 const UP_TO_A_NUMBER = /^up to (?:\d|ten|five|twenty|fifty)/;
+/** Identifiers spell "löschen" as "loeschen". */
+const SPELLED_UMLAUT = /(?<=[aou])e/;
 const ADVERBIAL_PREFIX = /^(?:re|bulk|batch|auto|force|soft|hard|mass)-/;
 
 function habitOf(lemma: string): Verb["habit"] {
@@ -61,6 +63,12 @@ const englishVerbs = lazy(() => {
     for (const lemma of wordsIn(usage.verbs)) verbs.get(lemma)?.usages.push(usage);
   }
   return verbs;
+});
+
+/** The first words of verbs such as "look up". */
+const phrasalHeads = lazy(() => {
+  const phrasal = [...englishVerbs().keys()].filter((lemma) => lemma.includes("_"));
+  return new Set(phrasal.map((lemma) => lemma.slice(0, lemma.indexOf("_"))));
 });
 
 /** "crear" gives "crea", "supprimer" "supprime", "aggiornare" "aggiorna" and "erstellen" "erstellt". */
@@ -129,19 +137,22 @@ export class Lexicon {
   verbAt(tokens: readonly Token[], index: number): VerbUse | undefined {
     const token = tokens[index];
     if (!token || token.word.includes("_")) return undefined;
-    const word = token.word.replace(ADVERBIAL_PREFIX, "").replaceAll("-", "_");
+    const word = token.word.includes("-") ? token.word.replace(ADVERBIAL_PREFIX, "").replaceAll("-", "_") : token.word;
     for (const [stem, form] of stems(word)) {
       const found = this.#longest(stem, tokens, index);
-      if (found) return { ...found, form: token.isGloss ? "foreign" : form, index };
+      if (found) return { verb: found.verb, next: found.next, form: token.isGloss ? "foreign" : form, index };
     }
-    const translated = this.verb(translations().get(word) ?? "");
+    const translated = this.verb(
+      translations().get(word) ?? translations().get(word.replace(SPELLED_UMLAUT, "")) ?? "",
+    );
     return translated && { verb: { ...translated, habit: "plain" }, form: "foreign", index, next: index + 1 };
   }
 
   #longest(stem: string, tokens: readonly Token[], index: number): Pick<VerbUse, "verb" | "next"> | undefined {
     let found: Pick<VerbUse, "verb" | "next"> | undefined;
     let lemma = stem;
-    for (let next = index + 1; next <= index + MAX_VERB_WORDS && next <= tokens.length; next++) {
+    const words = this.#taught.size > 0 || phrasalHeads().has(stem) ? MAX_VERB_WORDS : 1;
+    for (let next = index + 1; next <= index + words && next <= tokens.length; next++) {
       const verb = lemma === "" ? undefined : this.verb(lemma);
       if (verb) found = { verb, next };
       if (wordAt(tokens, next) === "up" && UP_TO_A_NUMBER.test(joined(tokens.slice(next, next + 3)))) break;

@@ -101,13 +101,17 @@ export function certaintyAsVerb(use: VerbUse, complement: Complement): Strength 
 }
 
 export function spanOf(tokens: readonly Token[]): Span {
-  return { start: Math.min(...tokens.map(({ start }) => start)), end: Math.max(...tokens.map(({ end }) => end)) };
+  let [start, end] = [Infinity, 0];
+  for (const token of tokens) [start, end] = [Math.min(start, token.start), Math.max(end, token.end)];
+  return { start, end };
 }
 
 export function actionOf(tokens: readonly Token[], use: VerbUse, complement: Complement, certainty: Strength): Action {
   const usage = usageOf(use.verb, complement);
+  const { start, end } = spanOf(tokens.slice(use.index, use.next).concat(complement.object));
   return {
-    ...spanOf([...tokens.slice(use.index, use.next), ...complement.object]),
+    start,
+    end,
     verb: use.verb,
     complement,
     sense: usage?.means ?? use.verb.sense,

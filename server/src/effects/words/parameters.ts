@@ -2,6 +2,7 @@
 import type { Parameter } from "../../tools/tool.js";
 import type { Evidence, Strength } from "../evidence.js";
 import type { Lexicon } from "./lexicon.js";
+import { TextMemo } from "./memo.js";
 import { has, signalsOf, writes, type Action } from "./mention.js";
 import { readName } from "./name.js";
 import { remarksIn } from "./remarks.js";
@@ -24,10 +25,14 @@ export interface Background {
 
 const MAX_CHOICES = 100;
 const MAX_DESCRIPTION_LENGTH = 400;
+const MEMO_CHARACTERS = 50_000;
+
+/** The same few names recur in every tool. */
+const nameWords = new TextMemo(MEMO_CHARACTERS, (name) => joined(tokenizeName(name)));
 
 function quote(parameter: Parameter, text: string, meaning: sense.Sense, certainty: Strength): Evidence[] {
   const { location } = parameter;
-  return signalsOf({ sense: meaning, certainty }).map((signal) => ({ ...signal, source: "parameter", text, location }));
+  return signalsOf({ sense: meaning, certainty }).map((signal) => ({ source: "parameter", text, location, ...signal }));
 }
 
 function remarksOn(parameter: Parameter, phrases: readonly Phrase[]): Evidence[] {
@@ -80,12 +85,12 @@ function readChoices(parameter: Parameter, name: string, background: Background,
 
 /** Its values are the tool's actions. */
 export function listsActions({ name, choices }: Parameter): boolean {
-  return choices.length > 1 && known.ACTION_PARAMETER.test(joined(tokenizeName(name)));
+  return choices.length > 1 && known.ACTION_PARAMETER.test(nameWords.get(name));
 }
 
 /** The parameter takes a query, and its description allows only one that reads. */
 export function restrictionOf(parameter: Parameter): Evidence[] {
-  if (!known.QUERY_PARAMETER.test(joined(tokenizeName(parameter.name)))) return [];
+  if (!known.QUERY_PARAMETER.test(nameWords.get(parameter.name))) return [];
   return remarksOn(parameter, QUERY_RESTRICTIONS);
 }
 
@@ -96,7 +101,7 @@ export function priceOf(parameter: Parameter): Evidence[] {
 }
 
 export function readParameter(parameter: Parameter, background: Background, lexicon: Lexicon): Evidence[] {
-  const name = joined(tokenizeName(parameter.name));
+  const name = nameWords.get(parameter.name);
   const description = parameter.description?.text.slice(0, MAX_DESCRIPTION_LENGTH) ?? "";
   const means = (meaning: sense.Sense, certainty: Strength = "strong"): Evidence[] =>
     quote(parameter, parameter.name, meaning, certainty);

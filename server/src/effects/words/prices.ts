@@ -11,20 +11,22 @@ export interface Price extends Mention {
   readonly subject: "tool" | "call" | "thing";
 }
 
-function subjectOf(before: string, price: string): Price["subject"] {
-  if (known.TOOL_AS_SUBJECT.test(before)) return "tool";
+function subjectOf(before: string, price: string, isInFirstSentence: boolean): Price["subject"] {
+  // "Gets a wallet's balance ($0.01)"
+  const isTag = isInFirstSentence && /[([]$/.test(before) && !before.includes(":");
+  if (isTag || known.TOOL_AS_SUBJECT.test(before)) return "tool";
   return known.CALL_AS_SUBJECT.test(before) || known.PRICE_OF_A_CALL.test(price) ? "call" : "thing";
 }
 
 export function pricesIn(text: string, sentences: readonly ParsedSentence[]): Price[] {
-  if (!known.MONEY_CUE.test(text)) return [];
   const relevant = sentences.filter(({ section }) => section !== "foreign");
   const own = sentences.filter(isOwn);
   const isFree = remarksIn(text, own, known.FREE_STATEMENTS).length > 0;
   const stated = remarksIn(text, relevant, known.PRICES);
   const hinted = stated.length > 0 || isFree ? [] : remarksIn(text, own, known.PRICE_HINTS);
   return [...stated, ...hinted].flatMap(({ before, ...mention }) => {
-    const price = { ...mention, subject: subjectOf(before, text.slice(mention.start, mention.end)) };
+    const { start, end } = mention;
+    const price = { subject: subjectOf(before, text.slice(start, end), start < (sentences[0]?.end ?? 0)), ...mention };
     const isAnothers = known.OTHER_TOOL.test(before);
     if (isFree && (isAnothers || price.subject !== "tool")) return [];
     return [isAnothers ? capped(price, "weak") : price];

@@ -33,19 +33,21 @@ function isRefinedBy(action: Action, other: Action): boolean {
 
 /** A name that seems to write, over a description that only reads: "refund_policy: Get the refund policy". */
 function doubtedName(action: Action, lead: readonly Action[]): Action[] {
-  const isArithmetic = action.verb.lemma === "add" && lead.some((other) => mentions(SUMS, other.complement.nearby));
-  if (isArithmetic) return [];
+  const { habit, lemma } = action.verb;
+  if (lemma === "add" && lead.some(({ complement }) => mentions(SUMS, complement.nearby))) return [];
   const isContradicted = lead.some((other) => surelyReads(other) && other.verb.lemma !== "return");
-  const mayBeNoun = isContradicted || isHeadedBy(FACTS, action.complement);
-  if (action.verb.habit === "core") return [mayBeNoun ? capped(action, "fair") : action];
-  if (action.verb.habit === "plain" && isSure(action)) return [capped(action, "fair")];
-  // The word was a noun after all, or a verb that need not write.
-  const isDescribedAsNoun =
-    action.verb.habit === "mostly-noun" &&
-    lead.some(({ complement }) => complement.nearby.some(({ word }) => word === action.verb.lemma));
-  return isContradicted || isDescribedAsNoun || lead.length === 0
-    ? []
-    : [capped(action, isSure(action) ? "fair" : "weak")];
+  const namesFacts = isHeadedBy(FACTS, action.complement);
+  if (habit === "core") return [isContradicted || namesFacts ? capped(action, "fair") : action];
+  if (habit === "plain" && isSure(action)) return [capped(action, "fair")];
+
+  const isUsedAsNoun = lead.some(({ complement }) =>
+    complement.object.some(({ word, isGloss }) => !isGloss && (word === lemma || word === `${lemma}s`)),
+  );
+  if (isUsedAsNoun) return [];
+  if (!isContradicted && lead.length > 0) return [capped(action, isSure(action) ? "fair" : "weak")];
+  // "sync_contacts: Fetches the contacts" may tell only of its first step.
+  const mayStillWrite = habit !== "mostly-noun" && habit !== "rare" && !namesFacts && strengthOf(action) !== "weak";
+  return mayStillWrite ? [capped(action, "weak")] : [];
 }
 
 /** "train_times: Next departures from a station" has no verb at all, but "token_swap: Token swap on an exchange" has. */

@@ -16,7 +16,9 @@ const CONTEXT_LENGTH = 160;
 /** Saying a thing more often adds nothing. */
 const MAX_PER_PHRASE = 4;
 
-function find(text: string, sentences: readonly Span[], { pattern, means, notAfter, notBefore }: Phrase): Remark[] {
+function find(text: string, sentences: readonly Span[], phrase: Phrase): Remark[] {
+  const { cue, pattern, means, notAfter, notBefore } = phrase;
+  if (cue && !cue.test(text)) return [];
   const remarks: Remark[] = [];
   let position = 0;
   for (const { 0: found, index: start } of matchesIn(text, pattern)) {
@@ -34,8 +36,14 @@ function find(text: string, sentences: readonly Span[], { pattern, means, notAft
   return remarks;
 }
 
+function restates(a: Remark, b: Remark): boolean {
+  return a.sense === b.sense && a.start < b.end && b.start < a.end;
+}
+
 export function remarksIn(text: string, sentences: readonly Span[], phrases: readonly Phrase[]): Remark[] {
-  return phrases.flatMap((phrase) => find(text, sentences, phrase));
+  const remarks = phrases.flatMap((phrase) => find(text, sentences, phrase));
+  // "Costs 1 credit per call" is one remark, though two phrases match it.
+  return remarks.filter((remark, index) => !remarks.slice(0, index).some((earlier) => restates(remark, earlier)));
 }
 
 /** The first word that names a public source, or a market whose live figures are asked for. */

@@ -107,7 +107,7 @@ function sentencesOf(text: string): Sentence[] {
           ? "not-yet"
           : "at-line";
       } else {
-        sentences.push({ ...piece, section });
+        sentences.push({ section, ...piece });
       }
     }
   }
@@ -117,7 +117,7 @@ function sentencesOf(text: string): Sentence[] {
 export function parseSentences(text: string, lexicon: Lexicon): ParsedSentence[] {
   const parsed = sentencesOf(text.slice(0, MAX_PARSED_LENGTH)).map((sentence) => {
     const tokens = tokenize(text, sentence);
-    return { ...sentence, tokens, clause: clauseOf(tokens, lexicon) };
+    return { tokens, clause: clauseOf(tokens, lexicon), ...sentence };
   });
   if (text.length <= MAX_PARSED_LENGTH) return parsed;
   const rest = { start: MAX_PARSED_LENGTH, end: text.length, isLabel: false, isItem: false, tokens: [] };

@@ -4,7 +4,7 @@ import { isHeadedBy, mentions } from "./objects.js";
 import { isOwn, type ParsedSentence } from "./sentences.js";
 import { isAdverb, joined, wordAt } from "./tokens.js";
 import { SIDE_EFFECT_VERBS } from "./vocabulary/parts-of-speech.js";
-import { DISK, STORED_THINGS } from "./vocabulary/topics.js";
+import { DISK, REPLY, STORED_THINGS } from "./vocabulary/topics.js";
 
 const EMPHASIS = /\b(?:also|additionally|permanently|irreversibly|side effect)\b/;
 
@@ -20,12 +20,19 @@ function speaksOfTool(sentence: ParsedSentence): boolean {
   return clause.voice === "bare" && isStatement && isOwn(sentence);
 }
 
+/** "Adds a total to the output", "marks folders with a slash", "merges them into one list". */
+function shapesTheReply({ verb, complement: { goal, place, nearby } }: Action): boolean {
+  if (verb.lemma === "mark")
+    return !nearby.some(({ word }) => word === "as") && nearby.some(({ word }) => word === "with");
+  return mentions(REPLY, [...goal, ...place]) || (verb.lemma === "merge" && goal.at(-1)?.word === "list");
+}
+
 /** A read describes its own workings with verbs of writing ("builds an index", "runs a query"), so most count for little. */
 function weigh(action: Action, isEmphatic: boolean): Action[] {
   const { verb, complement } = action;
   const following = complement.nearby.find(({ word }) => !isAdverb(word))?.word ?? "";
   if (!SIDE_EFFECT_VERBS.has(verb.lemma) || INTRANSITIVE.test(following)) return [];
-  if (strengthOf(action) === "weak") return [];
+  if (strengthOf(action) === "weak" || shapesTheReply(action)) return [];
   const isLasting = isHeadedBy(STORED_THINGS, complement) || mentions(DISK, complement.goal);
   const isTelling = isEmphatic || isLasting || action.isSpecific || verb.lemma === "overwrite";
   const isWorkings = has(action, "execute") || (has(action, "start") && !action.isSpecific);

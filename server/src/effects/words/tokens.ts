@@ -82,7 +82,8 @@ export function joined(tokens: readonly Token[]): string {
 export function isAbout(topic: WordSet, noun: string): boolean {
   if (topic.has(noun)) return true;
   if (!noun.endsWith("s")) return false;
-  return topic.has(noun.slice(0, -1)) || topic.has(noun.replace(/ies$/, "y").replace(/(?<=[shx])es$/, ""));
+  if (topic.has(noun.slice(0, -1))) return true;
+  return noun.endsWith("es") && topic.has(noun.replace(/ies$/, "y").replace(/(?<=[shx])es$/, ""));
 }
 
 export function isAdverb(word: string): boolean {

@@ -45,7 +45,7 @@ export const RUNS_FOR_REAL = /\b(?:actually|really) (?:run|execute|appl|perform|
 
 /** Only a tool that changes something needs one of these. */
 export const SAFEGUARD_PARAMETER =
-  /^(?:confirm|confirmed|dry ?run|overwrite|idempotency key|mark (?:as )?(?:read|seen))$/;
+  /^(?:confirm|confirmed|dry ?run|overwrite|(?:auto ?)?fix|in ?place|idempotency key|mark (?:as )?(?:read|seen))$/;
 
 export const IDEMPOTENCY_PARAMETER = /^(?:idempotency (?:key|token)|if not exists|exist ok)$/;
 

@@ -19,6 +19,7 @@ export const SIDE_EFFECT_VERBS = wordSet(`
   destroy cancel revoke kill terminate archive send post publish notify email text invite pay buy sell charge debit
   transfer refund start restart trigger launch deploy execute upsert ingest import assign activate deactivate enable
   disable claim lock acknowledge subscribe enroll fix approve close submit swap withdraw deposit stake mint reject
+  advance invalidate attach bookmark
 `);
 
 /** Said of any tool, whatever it does. */
@@ -105,6 +106,10 @@ export const COORDINATORS = wordSet(`and or then but , / & y e ou et und oder`);
 
 /** After one of these, the word before was a noun. */
 export const AFTER_A_NOUN = wordSet(`of is are was were has have must will can may should that which whose per =`);
+
+/** "Changes since Monday", "Swaps made by a wallet", "Comments on a story". */
+export const AFTER_A_PLURAL =
+  /^(?:(?:since|during|between|on)\b|(?:made|sent|done|[a-z]{3,}ed) (?:by|in|on|to|for|from)$)/;
 
 /** Spanish and Portuguese nouns often equal a verb: "reserva de un cliente". */
 export const AFTER_A_FOREIGN_NOUN = wordSet(`de del da do y e`);

@@ -3,6 +3,8 @@ import * as sense from "./senses.js";
 import { anyOf } from "./word-list.js";
 
 export interface Phrase {
+  /** Found in every text that `pattern` matches. A long pattern is slow to compile, and most texts never need it. */
+  readonly cue?: RegExp;
   readonly pattern: RegExp;
   readonly means: sense.Sense;
   /** It does not count where the sentence so far matches this. */
@@ -38,6 +40,7 @@ const QUERY = anyOf(
 /** The tool says that it changes nothing. */
 export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
   {
+    cue: /read.?only|lectur|leitura|schreibg|[\u3040-\ud7af]/is,
     pattern: phrase(
       `(?<=^|[.;:(\\[*\\n]\\s{0,8})${READ_ONLY}(?=\\s{0,2}(?:$|[.,;:)\\]*\\n–—-]))`,
       `\\b(?:this|it|tool|operation|queries|connection|database|access) (?:is|are) (?:\\w{1,12} ){0,2}${READ_ONLY}\\b`,
@@ -49,6 +52,7 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
     notBefore: QUALIFIED_LATER,
   },
   {
+    cue: /side.effect|state|changes|anything|nothing|transaction/is,
     pattern: phrase(
       `\\b(?:no|without(?: any)?) (?:side[-\\s]effects|state changes?)\\b`,
       `\\b(?:not|never|without) (?:\\w{1,12},? (?:or )?){0,2}${MODIFY}(?: or \\w{1,12})? (?:anything|(?:any |the )?(?:\\w{1,12} )?state)\\b`,
@@ -71,6 +75,7 @@ const REFUSED = anyOf(`blocked rejected forbidden prohibited disallowed refused 
 /** The tool takes only queries that read. This is as often said of the argument as of the tool. */
 export const QUERY_RESTRICTIONS: readonly Phrase[] = [
   {
+    cue: /select|read|write|insert|update|delete|drop|d[dm]l|mutation|modification/i,
     pattern: phrase(
       `\\bonly (?:\\w{1,12} )?(?:select|read)\\b[\\w\\s,/-]{0,40}\\b(?:queries|statements|operations|allowed|permitted|supported)\\b`,
       `\\bselect(?:[-\\s]| (?:queries|statements) )only\\b`,
@@ -90,19 +95,22 @@ const BE = "(?:is|are|be|gets?)(?: \\w{1,12}ly| also)?";
 
 export const EFFECT_PHRASES: readonly Phrase[] = [
   {
+    cue: /\bmark/i,
     pattern: phrase(
-      `\\b${BE} marked (?:as )?(?:read|seen)\\b`,
+      `\\b${BE} marked (?:as )?(?:read|seen|delivered)\\b`,
       `\\b(?:marks|marking|(?:may|will) mark) (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`,
     ),
     means: sense.SETS,
     notAfter: /\b(?:no|not|never|without|that|which|whether|if)\b/i,
   },
   {
+    cue: /overwritten|replaced/i,
     pattern: phrase(`\\b${BE} overwritten\\b`, `\\b(?:existing|already|previous)\\b[\\w\\s]{0,30} ${BE} replaced\\b`),
     means: sense.OVERWRITES,
     notAfter: new RegExp(`${NEGATED.source}|\\b(?:cache|logs?|buffer)\\b`, "i"),
   },
   {
+    cue: /saved|written|downloaded|stored|persisted|added/i,
     pattern: phrase(
       `\\b${BE} (?:saved|written|downloaded) (?:to|in|under) (?:\\S{1,16} ){0,3}(?:file|disk|directory|folder|path)\\b`,
       `\\b(?:results?|findings|output|report) (?:will )?${BE} (?:saved|stored|persisted|added) (?:to|in)\\b`,
@@ -136,6 +144,7 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
     notAfter: /\b(?:no|not|nothing|that|which|what|whether|when)\b/i,
   },
   {
+    cue: /removed|deleted|consumed/i,
     pattern: phrase(
       `\\b${BE} (?:removed|deleted|consumed) (?:from the (?:queue|inbox|buffer)|(?:once|after|on) (?:being |it is |they are )?read)`,
     ),
@@ -152,6 +161,7 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
   {
     pattern: phrase(
       `\\bwrites?(?: (?:operations|queries|statements))? are (?:also )?(?:allowed|supported|permitted)\\b`,
+      `\\b(?:can|may) (?:modify|change|mutate|write) (?:the )?data(?:base)?\\b`,
     ),
     means: sense.EXECUTES,
     notAfter: /\b(?:no|if|unless|when|whether)\b/i,

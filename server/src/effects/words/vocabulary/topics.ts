@@ -43,6 +43,8 @@ export const PRESENTATION = wordSet(`
   algorithm stopword punctuation accent diacritic
 `);
 
+export const REPLY = wordSet(`output response result reply`);
+
 export const NUMBERS = wordSet(`
   number integer float decimal matrix vector fraction polynomial exponent operand expression equation
 `);
@@ -164,7 +166,7 @@ export const DISK = wordSet(`file disk directory folder path filesystem locally 
 export const STORED_THINGS = wordSet(
   `database db table record row entry timestamp cursor account user repository branch ticket issue order session
   memory calendar event subscription key setting configuration bucket storage warehouse dataset library collection
-  index workspace project base score`,
+  index workspace project base score counter`,
   DISK,
 );
 
