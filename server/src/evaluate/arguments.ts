@@ -4,10 +4,24 @@ import { itemsOf, ObjectBuilder } from "./collections.js";
 import { defer, evaluate, evaluateAt } from "./evaluate.js";
 import type { Frame } from "./frames.js";
 import type { Lazy } from "./lazy.js";
-import { listValue, UNDEFINED, unknownFrom, type Arguments, type ObjectValue, type Value } from "./values.js";
+import {
+  listValue,
+  NO_PROPERTIES,
+  UNDEFINED,
+  unknownFrom,
+  type Arguments,
+  type ObjectValue,
+  type Value,
+} from "./values.js";
 import { isSelf } from "./variables.js";
 
+const NO_SPREADS: readonly Value[] = [];
+
 export function argumentsOf(call: CallNode, frame: Frame): Arguments {
+  if (call.args.every(({ kind }) => kind !== "entry" && kind !== "spread")) {
+    const positional = call.args.map((argument) => defer(argument, frame));
+    return { positional, keywords: NO_PROPERTIES, spreads: NO_SPREADS, unknownSpread: undefined, call, frame };
+  }
   const positional: Lazy[] = [];
   const keywords = new ObjectBuilder();
   let unknownSpread: Value | undefined;
@@ -47,7 +61,7 @@ export function withPreset(preset: Arguments | undefined, args: Arguments): Argu
 
 export function argumentFor(parameter: ParameterNode, args: Arguments, frame: Frame): Value {
   const all = frame.scope.kind === "function" ? frame.scope.parameters : [];
-  const parameters = all.filter((other) => !isSelf(other, frame));
+  const parameters = all[0] && isSelf(all[0], frame) ? all.slice(1) : all;
   const position = parameters.indexOf(parameter);
   if (parameter.gathers === "positional") {
     const rest = args.unknownSpread && frame.evaluation.unknownItems(parameter, args.unknownSpread).rest;

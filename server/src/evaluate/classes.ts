@@ -1,6 +1,7 @@
 // Inheritance and construction.
 import type { ClassNode, EntryNode, FunctionNode, Node } from "../ir/nodes.js";
 import { descendantsOf, keyOf, lastNameOf } from "../ir/traverse.js";
+import { remember } from "../project/collections.js";
 import { argumentsOf } from "./arguments.js";
 import { resultOf } from "./calls.js";
 import { defer, evaluate, evaluateAt } from "./evaluate.js";
@@ -21,7 +22,16 @@ interface Lineage {
   readonly foreign?: UnknownValue;
 }
 
+const lineages = new WeakMap<Frame, Map<ClassNode, Lineage>>();
+
 export function lineageOf(start: ClassValue): Lineage {
+  if (start.node.bases.length === 0) return { classes: [start] };
+  let known = lineages.get(start.closure);
+  if (!known) lineages.set(start.closure, (known = new Map<ClassNode, Lineage>()));
+  return remember(known, start.node, () => findLineage(start));
+}
+
+function findLineage(start: ClassValue): Lineage {
   const classes = [start];
   let foreign: UnknownValue | undefined;
   for (const current of classes) {
@@ -78,8 +88,8 @@ export function memberValue({ value }: EntryNode, owner: ClassValue, self: Value
 }
 
 function constructorOf({ node }: ClassValue): FunctionNode | undefined {
-  const functions = node.members.map(({ value }) => value).filter((value) => value.kind === "function");
-  return functions.findLast(({ role }) => role === "constructor");
+  const found = node.members.findLast(({ value }) => value.kind === "function" && value.role === "constructor");
+  return found?.value as FunctionNode | undefined;
 }
 
 /** What a constructor passes to that of its base. */

@@ -31,8 +31,9 @@ export function evaluateType(type: Node, frame: Frame): Value | undefined {
 }
 
 export function withType(value: Value, type: Node | undefined, frame: Frame): Value {
-  const options = type ? usableOptions(value) : [];
-  if (!type || !options.every((option) => option.kind === "unknown")) return value;
+  if (!type) return value;
+  const options = usableOptions(value);
+  if (!options.every((option) => option.kind === "unknown")) return value;
   const declared = evaluateType(type, frame);
   // The caller's input stays the caller's, whatever model it is parsed into.
   if (declared?.kind === "class" && !isFromCaller(value)) return instanceOfType(declared, missingSource(value));

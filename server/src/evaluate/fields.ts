@@ -1,7 +1,8 @@
 // The members of classes and their instances.
 import { indexOf } from "../ir/module-index.js";
-import type { EntryNode, Node, Write } from "../ir/nodes.js";
+import type { ClassNode, EntryNode, Node, Write } from "../ir/nodes.js";
 import { isWithin, keyOf } from "../ir/traverse.js";
+import { groupBy } from "../project/collections.js";
 import { argumentAt } from "./arguments.js";
 import { constructorFrames, foreignInstance, lineageOf, memberValue, recordFields } from "./classes.js";
 import { withType } from "./declared-types.js";
@@ -21,13 +22,21 @@ function hasInitializer({ value }: EntryNode): boolean {
   return value.kind !== "literal" || value.value !== undefined;
 }
 
+const membersByKey = new WeakMap<ClassNode, Map<string | undefined, EntryNode[]>>();
+
+function membersNamed(node: ClassNode, key: string): EntryNode[] | undefined {
+  let members = membersByKey.get(node);
+  if (!members) membersByKey.set(node, (members = groupBy(node.members, keyOf)));
+  return members.get(key);
+}
+
 function findMember(
   classes: readonly ClassValue[],
   key: string,
   accepts: (entry: EntryNode) => boolean,
 ): Member | undefined {
   for (const owner of classes) {
-    const entry = owner.node.members.findLast((member) => keyOf(member) === key && accepts(member));
+    const entry = membersNamed(owner.node, key)?.findLast(accepts);
     if (entry) return { entry, owner };
   }
   return undefined;

@@ -2,13 +2,15 @@ import { NO_PROPERTIES, UNKNOWN, type Arguments, type Value } from "./values.js"
 
 /** A value that is worked out when first asked for. One that depends on itself is unknown. */
 export class Lazy {
-  private value?: Value;
   private isRunning = false;
 
-  constructor(private readonly compute: () => Value) {}
+  constructor(
+    private readonly compute: () => Value,
+    private value?: Value,
+  ) {}
 
   static of(value: Value): Lazy {
-    return new Lazy(() => value);
+    return new Lazy(() => value, value);
   }
 
   get(): Value {

@@ -27,7 +27,7 @@ export function finalValue(binding: Binding, frame: Frame): Value {
 function constantValue(binding: Binding, frame: Frame): Value | undefined {
   const { parameter, writes } = binding;
   if (parameter) return writes.length === 0 ? parameterValue(parameter, frame) : undefined;
-  const [write] = writes;
+  const write = writes[0];
   if (writes.length !== 1 || !write || !isAssignment(write)) return undefined;
   const home = frame.find(scopeOf(write.node));
   const { value, type } = write.node;

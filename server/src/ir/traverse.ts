@@ -110,7 +110,9 @@ export function sourceOf(node: Node): string {
 
 /** The key of a property or member access, when it is written out. */
 export function keyOf(node: EntryNode | MemberNode): string | undefined {
-  return node.key.kind === "literal" ? String(node.key.value) : undefined;
+  const { key } = node;
+  if (key.kind !== "literal") return undefined;
+  return typeof key.value === "string" ? key.value : String(key.value);
 }
 
 /** `b` for `b`, `a.b` and `a.b()`. */
