@@ -46,6 +46,8 @@ function regression(name, floor, now) {
 
 function record() {
   const figures = Object.fromEntries(SUITES.flatMap(measure));
+  const broken = Object.keys(figures).find((name) => name.endsWith("runs that failed") && figures[name].atMost > 0);
+  if (broken) stop(2, `Nothing was recorded, because of "${broken}". Run the scorer with --misses to see why.`);
   const lines = Object.entries(figures).map(([name, figure]) => {
     const [[bound, share]] = Object.entries(figure);
     return `  ${JSON.stringify(name)}: { "${bound}": ${share} }`;

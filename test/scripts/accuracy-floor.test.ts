@@ -26,6 +26,11 @@ function run(output, ...flags) {
 beforeAll(() => expect(run(scores(95.5, 1), "--record")).toEqual([0, expect.stringContaining("Recorded 6 figures")]));
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
+it("records nothing from a build that fails to run", () => {
+  const output = `${scores(10, 1)}\nSHORT runs that failed   50% (1/2)  <= 0%`;
+  expect(run(output, "--record")).toEqual([2, expect.stringContaining("Nothing was recorded")]);
+});
+
 it.each([
   [0, "figures hold", scores(95.5, 1)],
   [0, "figures hold", scores(97, 0.5)],

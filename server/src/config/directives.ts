@@ -20,7 +20,7 @@ export interface Directive {
 type Source = Pick<ModuleNode, "file" | "text" | "language" | "directives">;
 
 /** The marker has to open a comment or one of its lines, so that prose about it is left alone. */
-const DIRECTIVE = /(?:\/\/|[#*]|^)[ \t]*(truehint-ignore(?![\w-])(?:[ \t]*\[([^\]\r\n]*)\])?)/dgm;
+const DIRECTIVE = /(?:\/\/|[#*]|^)[^\S\r\n]*(truehint-ignore(?![\w-])(?:[^\S\r\n]*\[([^\]\r\n]*)\])?)/dgm;
 
 const BLANKS_AND_COMMENTS = {
   typescript: /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/y,

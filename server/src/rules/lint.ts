@@ -11,6 +11,7 @@ import { idleDirectives, unusedIgnore } from "./checks/unused-ignore.js";
 import type { CheckedTool, Finding, Report, SkippedFile } from "./finding.js";
 import { guarded } from "./guard.js";
 import { applyDirectives } from "./ignoring.js";
+import { oneForEachCause } from "./one-cause.js";
 import { PROFILES, suggestUnder } from "./profiles.js";
 import type { ServerContext } from "./rule.js";
 
@@ -43,7 +44,7 @@ export function lint({ tools, config, directives = [], keepsRestated }: LintInpu
   ];
   const { kept, used } = applyDirectives(all, directives);
 
-  const findings = [...kept, ...checkDirectives(directives, used, config)].sort(byPosition);
+  const findings = [...oneForEachCause(kept), ...checkDirectives(directives, used, config)].sort(byPosition);
   const checked = results.map((result) => result.checked);
   return { tools: keepsRestated ? checked : countedOnce(checked), findings, skipped };
 }

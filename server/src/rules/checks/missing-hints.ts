@@ -71,7 +71,7 @@ function noHints(context: ToolContext): Problem {
   }
 
   const consequence =
-    suggested.destructiveHint === false ? "treat it as a destructive write" : "can only guess what it does";
+    suggested.destructiveHint === false ? "treat it as a destructive write" : "are told nothing of what it does";
   const hints = changesFor(tool, { ...suggested, openWorldHint: worldToState(context) });
   const message = `${opening}, so clients ${consequence}. ${capitalized(effectBecause(effect))}.`;
   return { ...base, message: message + assumption(context, hints), change: { hints } };
