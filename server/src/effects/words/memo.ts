@@ -12,9 +12,10 @@ export class TextMemo<T> {
   get(text: string): T {
     const known = this.#values.get(text);
     if (known !== undefined) return known;
-    const value = this.#make(text);
     // A copy, since a slice would keep alive the whole file that it was cut from.
-    this.#values.set(structuredClone(text), value);
+    const copy = structuredClone(text);
+    const value = this.#make(copy);
+    this.#values.set(copy, value);
     this.#room -= text.length;
     for (const oldest of this.#values.keys()) {
       if (this.#room >= 0) break;
