@@ -77,16 +77,25 @@ describe.skipIf(process.platform === "win32")("links and permissions", () => {
   });
 
   test.each([
-    ["its folder is read-only", "locked", 0o555],
-    ["it is read-only", "locked/a.ts", 0o444],
-  ])("a file that may not be written is reported, and the rest is fixed: %s", async (reason, locked, mode) => {
+    ["folder", "locked", 0o555],
+    ["file", "locked/a.ts", 0o444],
+  ])("a read-only %s is reported, and the rest is fixed", async (_, locked, mode) => {
     const root = onDisk({ "locked/a.ts": TYPESCRIPT, "open/b.ts": TYPESCRIPT });
-    fs.chmodSync(`${root}/${locked}`, mode);
-    const { unwritten, changes, report } = await fixAll(root).finally(() => fs.chmodSync(`${root}/${locked}`, 0o755));
-    expect(unwritten).toEqual([{ file: `${root}/locked/a.ts`, reason }]);
+    for (const path of ["locked", "locked/a.ts", "open", "open/b.ts"]) fs.chmodSync(`${root}/${path}`, 0o777);
+    const { unwritten, changes, report } = await withMode(`${root}/${locked}`, mode, () => fixAll(root));
+    expect(unwritten).toEqual([{ file: `${root}/locked/a.ts`, reason: "permission denied" }]);
     expect(changes.map(({ file }) => file)).toEqual([`${root}/open/b.ts`]);
     expect(rules(report)).toEqual(["false-read-only"]);
     expect(fs.readFileSync(`${root}/locked/a.ts`, "utf8")).toBe(TYPESCRIPT);
+  });
+
+  test.runIf(process.geteuid?.() === 0)("root, whom no mode stops, keeps a file's mode and owner", async () => {
+    const root = onDisk({ "locked/a.ts": TYPESCRIPT });
+    fs.chownSync(`${root}/locked/a.ts`, 1234, 1234);
+    fs.chmodSync(`${root}/locked/a.ts`, 0o444);
+    fs.chmodSync(`${root}/locked`, 0o555);
+    expect(rules((await fixAll(root)).report)).toEqual([]);
+    expect(fs.statSync(`${root}/locked/a.ts`)).toMatchObject({ mode: 0o100444, uid: 1234, gid: 1234 });
   });
 
   test.each(["secret", "secret/b.ts"])("unreadable %s is skipped, and the rest is checked", async (path) => {

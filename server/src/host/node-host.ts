@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import { dirname } from "node:path";
 import { messageOf } from "../project/errors.js";
 import { tooLarge } from "../project/files.js";
 import type { Failure, FileHost, FolderEntry, PathKind } from "../project/host.js";
@@ -90,16 +89,7 @@ function replaceText(file: string, before: string, after: string): Failure | und
   if (decode(file, original) !== before) return CHANGED;
   const bytes = encodeLike(file, original, after);
   if (!bytes) return { reason: "the fixed text cannot be saved in the file's encoding" };
-  const target = fs.realpathSync(file);
-  if (isReadOnly(target)) return { reason: "it is read-only" };
-  // Windows marks folders as read-only for other purposes.
-  if (process.platform !== "win32" && isReadOnly(dirname(target))) return { reason: "its folder is read-only" };
-  // A rename would get past the file's own permissions.
-  fs.accessSync(file, fs.constants.W_OK);
+  // A rename would get past the file's own write protection.
+  fs.closeSync(fs.openSync(file, "r+"));
   return writeAtomically(file, bytes, () => fs.readFileSync(file).equals(original)) ? undefined : CHANGED;
-}
-
-/** Root could write there all the same, but the mode shows what the owner wants. */
-function isReadOnly(path: string): boolean {
-  return (fs.statSync(path).mode & 0o222) === 0;
 }
