@@ -1,5 +1,6 @@
 // How each SDK wants annotations written, and from which release on it takes them.
 import { usableOptions } from "../../evaluate/unions.js";
+import { lastNameOf } from "../../ir/traverse.js";
 import { compareVersions } from "../../project/dependencies/versions.js";
 import type { Project } from "../../project/project.js";
 import type { Definition, Floor } from "../definition.js";
@@ -67,6 +68,9 @@ function pythonDialect(definition: Definition): Dialect {
 }
 
 export function dialectOf(definition: Definition): Dialect {
-  if (definition.frame.isPython) return pythonDialect(definition);
-  return { reads: ["camel"], writes: "camel", form: "object", floor: definition.floor };
+  if (!definition.frame.isPython) return { reads: ["camel"], writes: "camel", form: "object", floor: definition.floor };
+  const dialect = pythonDialect(definition);
+  // FastMCP's decorator takes a dict, but the signature of `Tool.from_function` asks for the model.
+  if (lastNameOf(definition.site) !== "from_function") return dialect;
+  return { ...dialect, form: "model", writes: dialect.fields ?? dialect.writes };
 }

@@ -48,3 +48,13 @@ test.each([
 ])("is left alone: %s", async (type) => {
   expect(await fixedType(type)).toBe(type);
 });
+
+test("FastMCP's `Tool.from_function` gets the model that its signature asks for", async () => {
+  const source = `from fastmcp.tools import Tool
+def delete_tree(id): pass
+tool = Tool.from_function(delete_tree)
+`;
+  const fixed = (await fix({ "server.py": source }))["server.py"];
+  expect(fixed).toContain("from mcp.types import ToolAnnotations");
+  expect(fixed).toContain("annotations=ToolAnnotations(");
+});
