@@ -26,6 +26,10 @@ const result = new B().label;`,
       "xba",
     ],
     [`const result = [{ id: 1, v: "x" }, { id: 2, v: "y" }].find(({ id }) => id === 2)?.v ?? "z";`, "y"],
+    [
+      `let result = "Looks up."; if (paid) result += " Costs money."; if (slow) result += " Waits.";`,
+      "Looks up. Costs money. … Waits. …",
+    ],
     [`const result = "known " + fetchText();`, "known …"],
     [`const loop = () => loop(); const result = "a" + loop();`, "a…"],
     [`const one = { ...two }; const two = { ...one }; const result = "a" + one.text;`, "a…"],
@@ -47,6 +51,10 @@ const result = new B().label;`,
 
 describe("Python", () => {
   test.each([
+    [
+      `class A:\n    def __init__(self): self.id = self.label()\nclass B(A):\n    id = "x"\n    def label(self): return self.id\nresult = B().id`,
+      "x",
+    ],
     [`result = "{} and {b}".format("a", b="b") + " %s" % "c"`, "a and b c"],
     [`result = ", ".join(f"{k}={v}" for k, v in {"a": "1", "b": "2"}.items() if k != "a")`, "b=2"],
     [`table = {"a": "x"} | {"b": "y"}\ntable.update(a="z")\nresult = table["a"] + table.get("c", "w")`, "zw"],

@@ -56,8 +56,10 @@ class B extends ToolContext { execute() {} }`,
       xmcp: {
         "package.json": `{ "dependencies": { "xmcp": "^1.1.0" } }`,
         "src/tools/first.ts": `export const metadata = { name: "a", ${LOOK} };\nexport default function go() {}`,
-        "src/tools/b.ts": `export const metadata = { description: "Text." };\nexport default async function go() {}`,
+        "src/tools/b.ts": `export const schema = {};\nexport const metadata = { description: "Text." };\nexport default async function go() {}`,
       },
+      "a smaller framework": `import { tool, defineTool } from "@acme/mcp-kit";
+tool("a", { ${LOOK}, handler });\ndefineTool({ name: "b", handler });`,
       "mcp-framework": `import { MCPTool } from "mcp-framework";
 class A extends MCPTool<Input> {
   name = "a";

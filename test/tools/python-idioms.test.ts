@@ -131,6 +131,18 @@ for f in [f for f in EXPOSED if allowed(f)]:
       },
       tools: { count: "r+", scrap: "" },
     },
+    "options spread from a table": {
+      files: one(`def run(): ...\nfor options in [{"name": "a"}, {"name": "b"}]:\n    mcp.tool(**options)(run)\n`),
+      tools: { a: "", b: "" },
+    },
+    "marked functions that a loader finds by reflection": {
+      files: {
+        "crates.py": `from marks import shop_tool\nclass ToolBox: ...\n@shop_tool\ndef count():\n    """Text."""\ndef helper(): ...\n`,
+        ...one(`for fn in find_marked():\n    mcp.add_tool(fn, annotations=fn.hints)\n`),
+      },
+      tools: { count: UNKNOWN },
+      obstacles: { count: "computed" },
+    },
     "a wrapper with a flag and functools.wraps": {
       files: one(`import functools
 def guard(fn):

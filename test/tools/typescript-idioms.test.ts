@@ -194,6 +194,21 @@ for (const t of [{ name: "a" }, { name: "b" }]) server.registerTool(t.name, { an
       },
       tools: { a: "r+" },
     },
+    "more of the same style, beside a tool that is found": {
+      files: {
+        "more.ts": `export const tool = { name: "b", description: "Text.", inputSchema: {} };
+export const command = { name: "serve", description: "Text.", run() {} };`,
+        ...one(`for (const t of [{ name: "a", inputSchema: {} }, ...(await plugins())]) ${LOOP}`),
+      },
+      tools: { a: "", b: "" },
+    },
+    "a package that defines tools and registers none": {
+      files: {
+        "tools.ts": `export const a = { name: "a", description: "Text.", annotations: { readOnlyHint: true } };
+export const command = { name: "serve", description: "Text.", run() {} };`,
+      },
+      tools: { a: "r+" },
+    },
     "groups that a setting chooses": {
       files: one(`const GROUPS = { hives: () => [{ name: "a" }], honey: () => [{ name: "b" }] };
 for (const group of process.argv) for (const t of GROUPS[group]()) ${LOOP}`),
@@ -222,6 +237,13 @@ class Peek extends Op {
   name = "peek";
 }
 for (const Kind of [Drain, Peek]) new Kind().install();`),
+      tools: { drain: "d+", peek: "" },
+    },
+    "methods that give the name and the config": {
+      files:
+        one(`class Drain { getName() { return "drain"; } getConfig() { return { annotations: { destructiveHint: true } }; } }
+class Peek { getName() { return "peek"; } getConfig() { return { description: "Text." }; } }
+for (const tool of [new Drain(), new Peek()]) server.registerTool(tool.getName(), tool.getConfig(), go);`),
       tools: { drain: "d+", peek: "" },
     },
     "hints from a getter that switches on a static field": {

@@ -14,6 +14,7 @@ import { optionsOf } from "./unions.js";
 import type { FunctionValue, Value } from "./values.js";
 
 const MAX_LEVELS = 6;
+const MAX_BARREN_LEVELS = 2;
 const MAX_ROOTS = 600;
 
 type Root = FunctionNode | ModuleNode;
@@ -32,6 +33,8 @@ export interface Search {
   arrives(node: Node, frame: Frame): boolean;
   /** Takes an arrival, and says whether it needs no more context. */
   settle(arrival: Arrival): boolean;
+  /** How many different things have been found. Once that stops growing, more distant callers are left alone. */
+  countFound?(): number;
 }
 
 /** A walk that could not be completed from any caller, and what it lacked. */
@@ -61,23 +64,28 @@ export class CallerSearch {
 
   private climb(): true {
     const visited = new Set<Root>();
+    const counts: number[] = [];
     let roots = this.include([this.search.seed]);
     for (let level = 0; level < MAX_LEVELS && roots.length > 0; level++) {
-      const next: Node[] = [];
+      const next: FunctionNode[] = [];
       for (const root of new Set(roots)) {
         if (visited.has(root) || visited.size >= MAX_ROOTS) continue;
         visited.add(root);
-        if (this.walk(root, this.evaluation) || root.kind === "module") continue;
-        for (const use of usesOf(this.evaluation.project, root)) {
-          next.push(use);
-          if (use !== root) this.meanings.set(use, root);
-        }
-        // A nested function also depends on the arguments of the one around it.
-        if (ownerOf(root).kind === "function") next.push(root);
+        if (!this.walk(root, this.evaluation) && root.kind === "function") next.push(root);
       }
-      roots = this.include(next);
+      const found = this.search.countFound?.() ?? 0;
+      if (found > 0 && counts.at(-MAX_BARREN_LEVELS) === found) break;
+      counts.push(found);
+      roots = this.include(next.flatMap((root) => this.callersOf(root)));
     }
     return true;
+  }
+
+  private callersOf(root: FunctionNode): Node[] {
+    const uses = usesOf(this.evaluation.project, root);
+    for (const use of uses) if (use !== root) this.meanings.set(use, root);
+    // A nested function also depends on the arguments of the one around it.
+    return ownerOf(root).kind === "function" ? [...uses, root] : uses;
   }
 
   /** Marks the ways to these uses, and to whatever holds their results, and gives the functions that they stand in. */

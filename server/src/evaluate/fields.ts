@@ -75,6 +75,8 @@ function fieldValue(instance: InstanceValue, classes: readonly ClassValue[], key
   const declared = findMember(classes, key, (entry) => hasInitializer(entry) && (isPython || !entry.isStatic));
   const initial = declared ? memberValue(declared.entry, declared.owner, instance) : UNDEFINED;
   let value = recordArgument(instance, classes, key) ?? initial;
+  // A constructor that sets the field may read it first, and then sees its initial value.
+  if (declared && writes.length > 0) instance.state.fields.set(key, Lazy.of(value));
   const constructors = writes.length > 0 ? constructorFrames(instance).toReversed() : [];
   // In TypeScript a field's initializer runs after the constructors of the bases.
   const overridden = declared && !isPython ? classes.slice(classes.indexOf(declared.owner) + 1) : [];
@@ -107,7 +109,11 @@ export function instanceMember(instance: InstanceValue, key: string, frame: Fram
     return declared ? withType(value, declared.entry.type, declared.owner.closure) : value;
   });
   instance.state.fields.set(key, member);
-  return member.get();
+  try {
+    return member.get();
+  } finally {
+    instance.state.fields.set(key, member);
+  }
 }
 
 export function fieldsOf(instance: InstanceValue): Map<string, Property> {

@@ -10,8 +10,9 @@ import type { Frame } from "./frames.js";
 import { Lazy } from "./lazy.js";
 import { memberOf } from "./members.js";
 import { add } from "./operators.js";
+import { concatenate } from "./texts.js";
 import { optionsOf, union } from "./unions.js";
-import { keyFrom, listValue, UNKNOWN, type ListValue, type ObjectValue, type Value } from "./values.js";
+import { keyFrom, listValue, primitive, UNKNOWN, type ListValue, type ObjectValue, type Value } from "./values.js";
 
 function withProperty(target: Value, key: Value, value: Lazy): Value {
   const name = keyFrom(key);
@@ -89,6 +90,9 @@ export function eitherState(one: Lazy, other: Lazy): Lazy {
   if (one === other) return one;
   const [a, b] = [one.get(), other.get()];
   if (a.kind === "list" && b.kind === "list") return Lazy.of(eitherList([a, b]));
+  // Prose that may have been added to keeps all its words, with a hole to show that it is not certain.
+  const isExtended = a.kind === "text" && b.kind === "text" && b.text.includes(" ") && a.text.startsWith(b.text);
+  if (isExtended && a.text !== b.text) return Lazy.of(concatenate([a, primitive(" "), UNKNOWN], a.node));
   if (a.kind !== "object" || b.kind !== "object" || a.node !== b.node) return Lazy.of(union([a, b]));
   const keys = [...new Set([...a.properties.keys(), ...b.properties.keys()])];
   const properties = new Map(keys.map((key) => [key, eitherProperty([a.properties.get(key), b.properties.get(key)])]));

@@ -10,16 +10,17 @@ import { handlerOf } from "./read/handler.js";
 import { subjectOf } from "./read/subject.js";
 import { countAnchors, Territory } from "./read/territory.js";
 import { readTool } from "./read/tool.js";
-import { FORMS } from "./sdks/index.js";
+import { anyOf, FORMS } from "./sdks/index.js";
 import { findDefinitions, TOO_COMPLEX, type Gap } from "./search/definitions.js";
 import { dispatcherFor, type Dispatcher } from "./search/dispatchers.js";
+import { UNREGISTERED } from "./search/unregistered.js";
 import { registeredAs } from "./servers/duplicates.js";
 import { Servers } from "./servers/index.js";
 import type { Tool } from "./tool.js";
 
 export const ENTRY_PATTERNS: Readonly<Record<LanguageId, RegExp>> = {
-  typescript: FORMS.typescript.mark,
-  python: FORMS.python.mark,
+  typescript: anyOf(FORMS.typescript.mark, UNREGISTERED.mark),
+  python: anyOf(FORMS.python.mark, UNREGISTERED.mark),
 };
 
 export interface Discovery {

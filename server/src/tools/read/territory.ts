@@ -51,7 +51,12 @@ export class Territory {
     const named = holders.filter(({ value }) => value.kind === "literal").map(({ parent }) => parent as Node);
     const decorated = decoratedBy(this.declaration) ?? this.declaration;
     const decorators = decorated.kind === "function" ? (decorated.decorators ?? []) : [];
-    const roots = [this.declaration, decorated, ...decorators, ...named, tool.definition.home ?? []].flat();
+    const { site, home = [] } = tool.definition;
+    // A function or class that gives one tool's name, and leaves the registering to others, is about that tool.
+    const definers = [...ancestorsOf(node)].filter(
+      (above) => ["function", "class"].includes(above.kind) && counts.get(above) === 1 && !isWithin(site, above),
+    );
+    const roots = [this.declaration, decorated, ...decorators, ...named, ...definers, home].flat();
     this.roots = counts.get(node) === 1 ? roots : [];
   }
 

@@ -32,7 +32,7 @@ const MCP_FRAMEWORK: DeclaredForm = {
 };
 
 const XMCP: DeclaredForm = {
-  mark: /\bexport\s+default\s+(async\s+)?function\b|\bexport\s+const\s+metadata\b/,
+  mark: /["']xmcp["']|\bexport const (?:schema = \{|metadata = \{\s*(?:name|annotations)\b)/,
   find(module, evaluation) {
     const { file } = module;
     const importsIt = /\bToolMetadata\b/.test(module.text) && /["']xmcp["']/.test(module.text);

@@ -16,7 +16,7 @@ interface Forms {
 export const GENERATES_TOOLS =
   /\.(?:from_openapi|from_fastapi|as_proxy)\(|\b(?:FastApiMCP|OpenAPIProvider)\(|\._tools\[[^\n=]+\] = /;
 
-function anyOf(...patterns: RegExp[]): RegExp {
+export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"));
 }
 
@@ -29,6 +29,7 @@ export const FORMS: Readonly<Record<LanguageId, Forms>> = {
       /\.tool\s*(?:[(<]|\.bind\b|as\b)/,
       /@(?:Mcp)?Tool\b|\bregisterAppTool\b|\bListToolsRequestSchema\b|["'`]tools\/list["'`]/,
       /["'](?:tmcp\/tool|@anthropic-ai\/claude-(?:agent-sdk|code)|@mastra\/core(?:\/tools)?)["']/,
+      /\b(?:tool|defineTool|createTool)\b[\w\s,]{0,300}\}\s*from\s*["'][\w@][^"']*mcp/,
       ...DECLARED_FORMS.map(({ mark }) => mark),
     ),
   },

@@ -3,7 +3,7 @@ import { argumentAt, keywordsOf } from "../../evaluate/arguments.js";
 import { evaluate } from "../../evaluate/evaluate.js";
 import { positional } from "../../evaluate/lazy.js";
 import { memberOf } from "../../evaluate/members.js";
-import { originsOf } from "../../evaluate/origins.js";
+import { missingSource, originsOf } from "../../evaluate/origins.js";
 import { optionsOf, union } from "../../evaluate/unions.js";
 import { isNullish, UNDEFINED, type Value } from "../../evaluate/values.js";
 import { unknownWrapped } from "../../evaluate/wrapping.js";
@@ -37,7 +37,7 @@ function define(registration: Registration, signature: Signature, handler: Value
       : partOf(settings, key, frame);
   const fn = functionBehind(handler);
   const isOmitted = (value: Value): boolean =>
-    isNullish(value) || (value.kind === "unknown" && value.base === settings && fn.kind === "function");
+    isNullish(value) || (value.kind === "unknown" && value.base === settings && !missingSource(value));
   const orElse = (value: Value, attribute: string): Value =>
     union(optionsOf(value).map((option) => (isOmitted(option) ? memberOf(fn, attribute, frame) : option)));
   const isBare = site.args[0]?.kind === "decorated";

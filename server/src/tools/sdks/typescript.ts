@@ -67,6 +67,14 @@ const ROWS: readonly Row[] = [
     handler: [3],
     annotations: [4, "annotations"],
   },
+  ...["tool", "defineTool", "createTool"].flatMap((callee): Row[] => {
+    // Smaller frameworks with "mcp" in their name copy one of the two usual shapes.
+    const shared = { callee, origin: /^[^(]*mcp[^(.]*\.\w+$/i, framework: callee };
+    return [
+      { ...shared, settings: [0], fits: (registration) => argument(registration, 0).kind === "object" },
+      { ...shared, name: [0], settings: [1], fits: (registration) => argument(registration, 1).kind === "object" },
+    ];
+  }),
   {
     callee: "paidTool",
     framework: "paidTool",

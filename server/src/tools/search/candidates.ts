@@ -5,11 +5,11 @@ import type { Evaluation } from "../../evaluate/evaluation.js";
 import { frameAround } from "../../evaluate/frames.js";
 import { positional } from "../../evaluate/lazy.js";
 import { modulesMatching } from "../../evaluate/references.js";
-import { UNKNOWN, type Value } from "../../evaluate/values.js";
+import { stepsOf, UNKNOWN, type Value } from "../../evaluate/values.js";
 import { indexOf } from "../../ir/module-index.js";
 import type { CallNode, ClassNode, ModuleNode, Node, ObjectNode } from "../../ir/nodes.js";
-import { keyOf, lastNameOf } from "../../ir/traverse.js";
-import { HANDLER_KEYS, SCHEMA_KEYS } from "../definition.js";
+import { ancestorsOf, keyOf, lastNameOf } from "../../ir/traverse.js";
+import { HANDLER_KEYS, SCHEMA_KEYS, type Definition } from "../definition.js";
 import { dependencyBehind, isLookAlike } from "../sdks/receivers.js";
 
 const MENTIONS_TOOL = /^(?=[^]*?[Tt]ool|[^]*?inputSchema)(?=[^]*?(?:description|"""))/;
@@ -25,7 +25,7 @@ export interface Candidate {
   readonly values: readonly Value[];
 }
 
-export function keysIn(node: Node): string[] {
+function keysIn(node: Node): string[] {
   const items = node.kind === "object" ? node.entries : node.kind === "call" ? node.args : [];
   return (node.kind === "class" ? node.members : items).flatMap((item) => (item.kind === "entry" && keyOf(item)) || []);
 }
@@ -55,13 +55,46 @@ function fromClass(node: ClassNode, evaluation: Evaluation): Candidate[] {
   return [{ node, values: [instantiate(of, { ...positional(), unknownSpread: UNKNOWN }), of] }];
 }
 
+/** A function that is marked as a tool, for a loader to find by reflection. */
+function fromDecorator(call: CallNode, evaluation: Evaluation): Candidate[] {
+  const [decorated] = call.args;
+  const isMarked = decorated?.kind === "decorated" && /(^|_)tool$/i.test(lastNameOf(call) ?? "");
+  if (!isMarked || decorated.target.kind !== "function") return [];
+  const frame = frameAround(call, evaluation);
+  if (isLookAlike(dependencyBehind(evaluate(call.callee, frame)) ?? "")) return [];
+  return [{ node: decorated.target, values: [evaluateAt(decorated, frame)] }];
+}
+
+export function literalsIn(module: ModuleNode, evaluation: Evaluation): Candidate[] {
+  const { objects, calls } = indexOf(module);
+  const literals = [...objects, ...(module.language === "python" ? calls : [])].filter(isToolShaped);
+  return literals.flatMap((node) => fromLiteral(node, evaluation));
+}
+
 export function candidatesNear(from: ModuleNode, evaluation: Evaluation): Candidate[] {
-  return modulesMatching(evaluation.project, from, MENTIONS_TOOL).flatMap((module) => {
-    const { objects, calls, classes } = indexOf(module);
-    const literals = [...objects, ...(module.language === "python" ? calls : [])].filter(isToolShaped);
-    return [
-      ...literals.flatMap((node) => fromLiteral(node, evaluation)),
-      ...classes.flatMap((node) => fromClass(node, evaluation)),
-    ];
+  return modulesMatching(evaluation.project, from, MENTIONS_TOOL).flatMap((module) => [
+    ...literalsIn(module, evaluation),
+    ...(module.language === "python" ? indexOf(module).calls.flatMap((call) => fromDecorator(call, evaluation)) : []),
+    ...indexOf(module).classes.flatMap((node) => fromClass(node, evaluation)),
+  ]);
+}
+
+/** How a definition is written: by which function, from which base class, or with which schema key. */
+function styleOf(node: Node): string {
+  if (node.kind === "class") return `class ${[...node.bases, ...node.interfaces].map(lastNameOf).join()}`;
+  const call = node.kind === "call" ? node : node.parent;
+  if (call?.kind === "call") return `call ${lastNameOf(call)}`;
+  return `object ${SCHEMA_KEYS.find((key) => keysIn(node).includes(key))}`;
+}
+
+/** Beside tools that were found, only definitions in the same style count. */
+export function resembling(found: readonly Definition[], candidates: () => Candidate[]): Candidate[] {
+  if (found.length === 0) return candidates();
+  const holders = found.flatMap(({ name }) => {
+    const { node } = stepsOf(name).findLast((step) => step.node.parent?.kind === "entry") ?? {};
+    const owner = name.node && [...ancestorsOf(name.node)].find(({ kind }) => kind === "class");
+    return [node?.parent?.parent ?? [], owner ?? []].flat();
   });
+  const styles = new Set(holders.map(styleOf));
+  return styles.size === 0 ? [] : candidates().filter(({ node }) => styles.has(styleOf(node)));
 }

@@ -12,6 +12,8 @@ export interface Question<Answer> {
   isComplete(answer: Answer): boolean;
   /** Whether a caller could add to an answer that is not complete. One always can, unless this says otherwise. */
   awaitsCaller?(answer: Answer): boolean;
+  /** What the answer has found, so that a search can tell when it finds nothing new. */
+  keysOf?(answer: Answer): Iterable<string>;
 }
 
 export interface Reading<Answer> extends Partial<Pick<Arrival, "isDead" | "root">> {
@@ -41,6 +43,7 @@ export function readInContext<Answer>(question: Question<Answer>, evaluation: Ev
 
   let arrivals: (Arrival & { answer: Answer })[] = [];
   let answer: Answer | undefined;
+  const found = new Set<string>();
   const search = new CallerSearch(
     {
       seed: question.seed,
@@ -48,9 +51,11 @@ export function readInContext<Answer>(question: Question<Answer>, evaluation: Ev
         answer = node.kind === "call" ? question.read(node, frame) : undefined;
         return answer !== undefined;
       },
+      countFound: () => found.size,
       settle(arrival) {
         if (answer === undefined) return true;
         arrivals.push({ ...arrival, answer });
+        for (const key of question.keysOf?.(answer) ?? []) found.add(key);
         return question.isComplete(answer) || question.awaitsCaller?.(answer) === false;
       },
     },

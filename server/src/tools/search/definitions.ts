@@ -10,12 +10,13 @@ import { isNamed, namesOf, type Definition } from "../definition.js";
 import type { DeclaredForm } from "../sdks/form.js";
 import { FORMS, GENERATES_TOOLS } from "../sdks/index.js";
 import { amend } from "./amendments.js";
-import { candidatesNear, type Candidate } from "./candidates.js";
+import { candidatesNear, resembling, type Candidate } from "./candidates.js";
 import { readInContext } from "./contexts.js";
 import { constructionOf, mounted, mountsNear, type Mount } from "./mounts.js";
 import { underDefaultNames } from "./names.js";
 import { presume, type Opening } from "./presume.js";
 import { callsAround, passesOn, readCall, seedsIn, type Seed } from "./sites.js";
+import { UNREGISTERED } from "./unregistered.js";
 
 /** A registration that may hold more tools than were found. */
 export interface Gap {
@@ -31,11 +32,19 @@ function isDescribed({ description }: Definition): boolean {
   return description.kind === "text" && description.pieces.some(({ hole, text }) => !hole && /\w+ \w+/.test(text));
 }
 
+/** One registration, while its openings wait. */
+interface Pending {
+  /** Where to leave a notice if no tool is found. */
+  readonly place?: Node;
+  /** The tools of the same registration. */
+  readonly siblings: Definition[];
+}
+
 class Finder {
   readonly definitions: Definition[] = [];
   readonly unnamed: Definition[] = [];
   readonly gaps: Gap[] = [];
-  private readonly openings: { opening: Opening; place?: Node }[] = [];
+  private readonly openings: (Pending & { opening: Opening })[] = [];
 
   constructor(
     private readonly module: ModuleNode,
@@ -58,57 +67,66 @@ class Finder {
         read: (call, frame) => readCall(seed, call, frame),
         isComplete: (found) => found.every((definition) => this.isComplete(definition)),
         awaitsCaller: (found) => found.some((one) => !one.isListed || awaitsCaller(one.name)),
+        keysOf: namesOf,
       },
       this.evaluation,
     );
     const rereadFrom = (root: DeadEnd["root"] | undefined) => (other: Evaluation) =>
       root ? context.reread(root, other).flat() : [];
-    const place = passesOn(seed) ? undefined : seed.node;
-    const start = this.definitions.length;
-    for (const { answer, root, isDead } of context.readings) if (!isDead) this.take(answer, rereadFrom(root), place);
+    const pending: Pending = { place: passesOn(seed) ? undefined : seed.node, siblings: [] };
+    const { siblings } = pending;
+    for (const { answer, root, isDead } of context.readings) if (!isDead) this.take(answer, rereadFrom(root), pending);
 
     // A branch that cannot run with the default settings may run with others.
-    const names = namesOf(this.definitions.slice(start));
+    const names = namesOf(siblings);
     const dead = context.readings.flatMap(({ answer, isDead }) => (isDead ? answer.filter(isNamed) : []));
-    this.definitions.push(...dead.filter(({ name }) => !names.has(stringOf(name) ?? "")));
-    for (const { root, source } of context.deadEnds)
-      this.openings.push({ opening: { source, reread: rereadFrom(root) } });
+    const optional = dead.filter(({ name }) => !names.has(stringOf(name) ?? ""));
+    this.take(optional, rereadFrom(undefined), pending);
+    for (const { root, source } of context.deadEnds) {
+      this.openings.push({ opening: { source, reread: rereadFrom(root) }, siblings });
+    }
     if (context.isOverBudget) this.gaps.push({ location: locationOf(seed.node), reason: TOO_COMPLEX });
   }
 
   followDeclarations(form: DeclaredForm): void {
     const read = (evaluation: Evaluation): Definition[] => form.find(this.module, evaluation);
     const found = this.evaluation.attempt(() => read(this.evaluation));
-    if (found) this.take(found, read, found[0]?.site);
+    if (found) this.take(found, read, { place: found[0]?.site, siblings: [] });
     else this.gaps.push({ location: locationOf(this.module), reason: TOO_COMPLEX });
   }
 
-  private take(found: readonly Definition[], reread: Opening["reread"], place: Node | undefined): void {
+  private take(found: readonly Definition[], reread: Opening["reread"], pending: Pending): void {
     for (const definition of found.flatMap(underDefaultNames)) {
       if (isNamed(definition) || (isDescribed(definition) && !definition.isPresumed)) {
         this.definitions.push(definition);
+        pending.siblings.push(definition);
       } else if (!definition.isPresumed) {
         this.unnamed.push(definition);
-        this.openings.push({ opening: { source: missingSource(definition.name), definition, reread }, place });
+        this.openings.push({ opening: { source: missingSource(definition.name), definition, reread }, ...pending });
       }
     }
   }
 
   /** Last of all, so that a tool that was seen to be registered is never presumed. */
   fillOpenings(): void {
-    let candidates: Candidate[] | undefined;
+    let near: Candidate[] | undefined;
+    const candidates = (): Candidate[] => (near ??= candidatesNear(this.module, this.evaluation));
     const tried = new Set<Node | undefined>();
-    for (const { opening, place } of this.openings) {
-      if (tried.has(opening.source ?? place)) continue;
-      tried.add(opening.source ?? place);
-      const presumed = this.evaluation.attempt(() => {
-        candidates ??= candidatesNear(this.module, this.evaluation);
-        return presume(opening, candidates, namesOf(this.definitions), this.evaluation);
-      });
-      this.definitions.push(...(presumed ?? []));
-      const hasTools = this.definitions.some(({ site }) => site === opening.definition?.site);
-      if (place && !hasTools)
-        this.gaps.push({ location: locationOf(place), reason: presumed ? RUN_TIME : TOO_COMPLEX });
+    for (const { opening, place, siblings } of this.openings) {
+      const { source } = opening;
+      // A parameter that some callers fill is not where further tools come from.
+      const isExplained = siblings.length > 0 && (!source || source.kind === "parameter" || source.kind === "class");
+      if (isExplained || tried.has(source ?? place)) continue;
+      tried.add(source ?? place);
+      const known = namesOf(this.definitions);
+      const isNew = ({ name }: Definition): boolean => !known.has(stringOf(name) ?? "");
+      const presumed = this.evaluation.attempt(() =>
+        presume(opening, resembling(siblings, candidates), isNew, this.evaluation),
+      );
+      this.definitions.push(...(presumed ?? []).filter(isNew));
+      siblings.push(...(presumed ?? []));
+      if (!place || siblings.length > 0) continue;
+      this.gaps.push({ location: locationOf(place), reason: presumed ? RUN_TIME : TOO_COMPLEX });
     }
   }
 }
@@ -129,7 +147,7 @@ export function findDefinitions(
   const mounts = seeds.length > 0 ? mountsNear(module, evaluation) : [];
   const finder = new Finder(module, evaluation, mounts);
   for (const seed of seeds) finder.followCall(seed);
-  for (const form of declared) if (form.mark.test(module.text)) finder.followDeclarations(form);
+  for (const form of [...declared, UNREGISTERED]) if (form.mark.test(module.text)) finder.followDeclarations(form);
   finder.fillOpenings();
   const amended = amend(finder.definitions, finder.unnamed, module, evaluation.project);
   return { definitions: amended.map((one) => mounted(one, mounts)), gaps: [...finder.gaps, ...generatorsIn(module)] };

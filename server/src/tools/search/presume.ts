@@ -1,8 +1,9 @@
 // A tool must not vanish because the code that collects it is too clever to evaluate.
 import { Evaluation, EVALUATION_BUDGET } from "../../evaluate/evaluation.js";
-import { isNullish, stringOf, type Value } from "../../evaluate/values.js";
+import { originsOf } from "../../evaluate/origins.js";
+import { isNullish, UNKNOWN, type Value } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
-import { fieldsIn, isNamed, type Definition } from "../definition.js";
+import { fieldsIn, isNamed, partOf, type Definition } from "../definition.js";
 import type { Candidate } from "./candidates.js";
 
 /** A registration that lacks its tools, and the means to run it again. */
@@ -16,7 +17,7 @@ export interface Opening {
 
 /** Runs the registration on the candidates, which shows what it does with their hints. */
 function substituted({ source, reread }: Opening, values: readonly Value[], base: Evaluation): Definition[] {
-  if (!source) return [];
+  if (!source || values.length === 0) return [];
   // A collection takes all the values at once, and a parameter one at a time.
   const isSingle = source.kind === "parameter" || source.kind === "class";
   const definitions: Definition[] = [];
@@ -31,27 +32,40 @@ function substituted({ source, reread }: Opening, values: readonly Value[], base
 
 /** Takes the candidate as it is written, and its hints as passed on if the registration passes any. */
 function asWritten({ definition }: Opening, value: Value): Definition[] {
+  if (definition && value.kind === "function") {
+    const [name, description] = [
+      partOf(value, "__name__", definition.frame),
+      partOf(value, "__doc__", definition.frame),
+    ];
+    return [{ ...definition, name, description, handler: value, annotations: UNKNOWN, slot: undefined }];
+  }
   if (!definition || (value.kind !== "object" && value.kind !== "instance")) return [];
   const fields = fieldsIn(value, definition.frame);
   const annotations = definition.annotations.kind === "primitive" ? definition.annotations : fields.annotations;
   return isNullish(fields.description) ? [] : [{ ...definition, ...fields, annotations, slot: undefined }];
 }
 
+/** The tools that the candidates give, known ones too. The first reading that gives a new one is taken. */
 export function presume(
   opening: Opening,
   candidates: readonly Candidate[],
-  known: ReadonlySet<string>,
+  isNew: (definition: Definition) => boolean,
   evaluation: Evaluation,
 ): Definition[] {
-  const isNew = (definition: Definition): boolean => isNamed(definition) && !known.has(stringOf(definition.name) ?? "");
-  const values = (rank: number): Value[] => candidates.flatMap((candidate) => candidate.values[rank] ?? []);
+  // A registration that names tools after their functions takes nothing else.
+  const { name } = opening.definition ?? {};
+  const takesFunctions =
+    name !== undefined && [...originsOf(name)].some((one) => one.kind === "unknown" && one.key === "__name__");
+  const fitting = candidates.filter(({ node }) => (node.kind === "function") === takesFunctions);
+  const values = (rank: number): Value[] => fitting.flatMap((candidate) => candidate.values[rank] ?? []);
   const readings = [
     ...[0, 1].map((rank) => () => substituted(opening, values(rank), evaluation)),
     () => [0, 1].flatMap(values).flatMap((value) => asWritten(opening, value)),
   ];
+  let found: Definition[] = [];
   for (const read of readings) {
-    const found = read().filter(isNew);
-    if (found.length > 0) return found.map((definition) => ({ ...definition, isPresumed: true }));
+    found = [...found, ...read().filter(isNamed)];
+    if (found.some(isNew)) break;
   }
-  return [];
+  return found.map((definition) => ({ ...definition, isPresumed: true }));
 }
