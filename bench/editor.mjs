@@ -11,7 +11,8 @@ import floor from "./floor.cjs";
 import { generateServer, LANGUAGES, range } from "./generate.mjs";
 
 const WORKSPACE = { toolFiles: 5, toolsPerFile: 100, others: 1993 };
-const TYPED = "Also gives the region. ";
+/** A keystroke within a word waits for the word to end, so each edit is a word with the space after it. */
+const WORDS = ["Also ", "gives ", "the ", "region. "];
 const WARM_UP = 50;
 const KEYSTROKES = 300;
 const EDITS = 5000;
@@ -39,18 +40,19 @@ async function openEditor(language) {
     textDocument: { ...textDocument, languageId, version: 0, text },
   });
   const before = text.slice(0, text.indexOf("Use this tool")).split("\n");
-  const cursorAt = (column) => ({ line: before.length - 1, character: before.at(-1).length + column });
+  const cursorAt = (offset) => ({ line: before.length - 1, character: before.at(-1).length + offset });
   let version = 0;
+  let column = 0;
   return {
     file: toolFile,
     text,
-    /** Types the next letter. At the end of the sentence, that replaces it with a new number. */
+    /** Types the next word. Each new sentence replaces the last and has a new number, so no text comes twice. */
     type() {
-      const column = version++ % TYPED.length;
-      const change =
-        column === 0 && version > 1
-          ? { range: { start: cursorAt(0), end: cursorAt(TYPED.length) }, text: String.fromCharCode(0x4e00 + version) }
-          : { range: { start: cursorAt(column), end: cursorAt(column) }, text: TYPED[column] };
+      const word = WORDS[version++ % WORDS.length];
+      const isNew = word === WORDS[0];
+      const typed = isNew ? `(${version}) ${word}` : word;
+      const change = { range: { start: cursorAt(isNew ? 0 : column), end: cursorAt(column) }, text: typed };
+      column = (isNew ? 0 : column) + typed.length;
       const params = { textDocument: { ...textDocument, version }, contentChanges: [change] };
       return connection.sendNotification("textDocument/didChange", params);
     },

@@ -49,6 +49,12 @@ describe("which tools are reported", () => {
     expect(names(await check(files, { paths: ["packages/table"] }))).toEqual(["delete_order"]);
   });
 
+  test("those of a named MindStudio interface that has no manifest above it", async () => {
+    const tools = [{ method: "purge", name: "purge_all", description: "Deletes everything." }];
+    const files = { "interface.json": JSON.stringify({ mcp: { tools } }) };
+    expect(names(await check(files, { paths: ["interface.json"] }))).toEqual(["purge_all"]);
+  });
+
   test("those of a saved tool list", async () => {
     const list = JSON.stringify({ tools: [{ name: "delete_order", annotations: { readOnlyHint: true } }] });
     expect(rules(await check({ "tools.json": list }, { paths: ["tools.json"] }))).toEqual(["false-read-only"]);
@@ -103,7 +109,8 @@ describe("a file that is not understood never looks clean, and stops no other", 
   ])("%s (%#)", async (file, text, reason, isFailure) => {
     const files = { "good.ts": SERVER + deleter("delete_order"), [file]: text };
     const walked = await check(files);
-    expect(walked.skipped).toEqual([{ file: at(file), reason: expect.stringMatching(reason) }]);
+    const places = isFailure ? undefined : [expect.objectContaining({ file: at(file) })];
+    expect(walked.skipped).toEqual([{ file: at(file), reason: expect.stringMatching(reason), places }]);
     expect(walked.failedPaths).toEqual([]);
     expect(names(walked)).toContain("delete_order");
 
@@ -173,8 +180,21 @@ describe("one file, for the editor", () => {
       expect(new Set(findings.map(({ location }) => location.file)).size).toBeGreaterThanOrEqual(4);
       for (const file of Object.keys(files).map(at)) {
         const alone = await createWorkspace(files, { profile }).checkFile(file);
-        expect(alone.findings.map(brief)).toEqual(findings.filter(({ location }) => location.file === file).map(brief));
+        const standingHere = (all) => all.filter(({ location }) => location.file === file).map(brief);
+        expect(standingHere(alone.findings)).toEqual(standingHere(findings));
       }
+    }
+  });
+
+  test("has a tool whose name or hints stand in it, with all its findings", async () => {
+    const workspace = createWorkspace({
+      "package.json": "{}",
+      "hints.ts": "export const HINTS = { delete_order: { readOnlyHint: true } };",
+      "tools.ts": `${SERVER}import { HINTS } from "./hints.js";${deleter("delete_order", "HINTS.delete_order")}`,
+    });
+    for (const file of ["hints.ts", "tools.ts"]) {
+      const report = await workspace.checkFile(at(file));
+      expect([names(report), rules(report)]).toEqual([["delete_order"], ["false-read-only"]]);
     }
   });
 

@@ -1,6 +1,7 @@
 // A file that was not analysed, or only in part, must never pass for clean.
 import type { SkippedFile } from "../rules/finding.js";
 import { LineIndex } from "../text/lines.js";
+import type { Location } from "../text/location.js";
 import { distinctBy, groupBy } from "./collections.js";
 import type { Entry } from "./scope.js";
 import { languageOf } from "./sources.js";
@@ -49,7 +50,7 @@ function brokenFiles(state: State, entries: readonly Entry[], covers: Covers): S
   return [...new Set(entries.flatMap(filesWithMcpCode))].filter(covers).flatMap((file) => {
     const result = languageOf(file) && state.modules.get(file);
     const error = result && "module" in result ? result.module.syntaxErrors[0] : undefined;
-    return error ? [partly(state, file, "a syntax error", [error.start])] : [];
+    return error ? [partly(state, file, "a syntax error", [{ file, start: error.start, end: error.end }])] : [];
   });
 }
 
@@ -57,8 +58,8 @@ function filesWithGaps(state: State, entries: readonly Entry[], covers: Covers):
   const gaps = entries.flatMap((entry) => entry.gaps).filter(({ location }) => covers(location.file));
   return [...groupBy(gaps, ({ location }) => location.file)].map(([file, inFile]) => {
     const reasons = new Set(inFile.map(({ reason }) => reason));
-    const offsets = inFile.map(({ location }) => location.start);
-    return partly(state, file, [...reasons].join("; "), offsets);
+    const places = inFile.map(({ location }) => location);
+    return partly(state, file, [...reasons].join("; "), places);
   });
 }
 
@@ -66,9 +67,9 @@ function filesWithMcpCode({ file, tools }: Entry): string[] {
   return [file, ...tools.map(({ location }) => location.file)];
 }
 
-function partly(state: State, file: string, why: string, offsets: readonly number[]): SkippedFile {
+function partly(state: State, file: string, why: string, places: readonly Location[]): SkippedFile {
   const index = new LineIndex(state.files.text(file) ?? "");
-  const lines = [...new Set(offsets.map((offset) => index.position(offset).line + 1))].sort((a, b) => a - b);
+  const lines = [...new Set(places.map(({ start }) => index.position(start).line + 1))].sort((a, b) => a - b);
   const named = lines.slice(0, MAX_LINES_NAMED).join(", ") + (lines.length > MAX_LINES_NAMED ? ", …" : "");
-  return { file, reason: `only partly understood: ${why} (${lines.length === 1 ? "line" : "lines"} ${named})` };
+  return { file, reason: `only partly understood: ${why} (${lines.length === 1 ? "line" : "lines"} ${named})`, places };
 }

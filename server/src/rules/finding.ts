@@ -44,6 +44,8 @@ export interface CheckedTool {
 export interface SkippedFile {
   readonly file: string;
   readonly reason: string;
+  /** For a file that was understood in part, the code that was not. */
+  readonly places?: readonly Location[];
 }
 
 export interface Report {
