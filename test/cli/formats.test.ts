@@ -88,12 +88,12 @@ new McpServer({}).registerTool("get_report", { annotations: { readOnlyHint: true
     expect(text).toContain("1 finding can be fixed only by hand.");
   });
 
-  test("it gives no values to write where a wrapper would drop them", async () => {
+  test("where a wrapper drops hints, it points there and gives no values to write", async () => {
     const source = `${CRM.slice(0, CRM.indexOf("server.registerTool"))}
       const add = (name, description) => server.registerTool(name, { description }, () => []);
       add("get_row", "Gets a row.");`;
     const text = await output({ "crm.ts": source }, "check");
-    expect(text).toContain("dropped-hints");
+    expect(text).toMatch(/Pass the hints on at crm\.ts:6:\d+, where those of 1 tool are lost/);
     expect(text).not.toContain("by hand: Set");
   });
 

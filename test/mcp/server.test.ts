@@ -111,7 +111,6 @@ describe("its own tools pass the strict profile", () => {
   ])("%s", async (_, args) => {
     const report = await truehintJson(ROOT, args);
     expect(report.tools.map(({ name }) => name)).toEqual(["check_paths", "check_snippet", "get_fixes", "explain"]);
-    expect(report.findings.filter(({ severity }) => severity !== "info")).toEqual([]);
-    expect(report).toMatchObject({ status: 0, skipped: [] });
+    expect(report).toMatchObject({ status: 0, findings: [], skipped: [] });
   });
 });

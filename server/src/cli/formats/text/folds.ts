@@ -6,7 +6,7 @@ import { count } from "../../../text/prose.js";
 import { renderFinding } from "./finding.js";
 import { table, wrap } from "./layout.js";
 import { introductionTo, renderMissingHints } from "./missing-hints.js";
-import { remedyOf } from "./remedy.js";
+import { leakOf, remedyOf } from "./remedy.js";
 import { ROW_INDENT, toolCells } from "./rows.js";
 import type { View } from "./view.js";
 
@@ -20,8 +20,8 @@ export interface Block {
 /** The folds, and then the findings that stand alone. */
 export function foldFindings(findings: readonly Finding[], view: View): Block[] {
   const aboutTools = view.verbose ? [] : findings.filter(({ tool }) => tool);
-  const groups = [...groupBy(aboutTools, (finding) => foldKey(finding, view)).values()];
-  const folded = groups.filter(({ length }) => length > MAX_UNFOLDED);
+  const keyOf = (finding: Finding): string => JSON.stringify([finding.rule, finding.severity, gistOf(finding, view)]);
+  const folded = [...groupBy(aboutTools, keyOf).values()].filter(({ length }) => length > MAX_UNFOLDED);
   const inFolds = new Set(folded.flat());
   const alone = findings.filter((finding) => !inFolds.has(finding)).map((finding) => [finding]);
   return [...folded, ...alone].flatMap(([first, ...others]) =>
@@ -29,13 +29,11 @@ export function foldFindings(findings: readonly Finding[], view: View): Block[] 
   );
 }
 
-function foldKey(finding: Finding, view: View): string {
-  const { rule, severity, message, tool } = finding;
-  const gist =
-    rule === missingHints.id
-      ? introductionTo(finding, view)
-      : [message.replaceAll(`\`${tool?.name}\``, ""), remedyOf(finding, view.toolOf(finding))];
-  return JSON.stringify([rule, severity, gist]);
+/** What the findings of one fold have in common, beside their rule and severity. */
+function gistOf(finding: Finding, view: View): unknown {
+  const { rule, message, tool } = finding;
+  if (rule === missingHints.id) return introductionTo(finding, view);
+  return leakOf(finding) ?? [message.replaceAll(`\`${tool?.name}\``, ""), remedyOf(finding, view.toolOf(finding))];
 }
 
 function renderGroup(first: Finding, others: readonly Finding[], view: View): string[] {

@@ -2,6 +2,7 @@
 import { droppedHints } from "../../../rules/checks/dropped-hints.js";
 import { missingHints } from "../../../rules/checks/missing-hints.js";
 import type { CheckedTool, Finding } from "../../../rules/finding.js";
+import type { Location } from "../../../text/location.js";
 import { listed } from "../../../text/prose.js";
 import { printableLine } from "../printable.js";
 import { wrap } from "./layout.js";
@@ -31,6 +32,11 @@ export function remedyOf(finding: Finding, checked: CheckedTool | undefined): Re
   return changes.length > 0 && severity !== "info" && !isCutOff
     ? { label: "by hand", text: `Set ${listed(changes)}` }
     : undefined;
+}
+
+/** Where a wrapper or list handler loses a tool's hints. One edit there serves all its tools. */
+export function leakOf({ rule, evidence }: Finding): Location | undefined {
+  return rule === droppedHints.id ? evidence[0]?.location : undefined;
 }
 
 export function renderRemedy(remedy: Remedy | undefined, { colors, width }: Style): string[] {

@@ -6,7 +6,7 @@ import type { Places } from "../places.js";
 import { printableLine } from "../printable.js";
 import { describeSkipped, describeTotals, nameOf, SEVERITIES } from "../words.js";
 import { highlightCode, wrap } from "./layout.js";
-import { remedyOf } from "./remedy.js";
+import { leakOf, remedyOf } from "./remedy.js";
 import { paintFor, type Style } from "./style.js";
 import type { View } from "./view.js";
 
@@ -49,14 +49,29 @@ function gravestOf(findings: readonly Finding[]): Finding | undefined {
 
 function nextSteps({ findings }: Report, view: View): string[] {
   const gravest = gravestOf(findings);
+  const unfixable = findings.filter(({ fix, severity }) => !fix && severity !== "info");
   return [
     ...fixSteps(findings),
+    ...leakSteps(unfixable, view),
     ...manualSteps(
-      findings.filter(({ severity }) => severity !== "info"),
+      unfixable.filter((finding) => !leakOf(finding)),
       view,
     ),
-    ...(gravest ? [`\`truehint explain ${gravest.rule}\` says more, and how to silence a finding.`] : []),
+    ...(gravest ? [readingStep(gravest)] : []),
   ];
+}
+
+function readingStep({ rule, hints: [hint, ...otherHints], choices = [] }: Finding): string {
+  return choices.length > 1 && hint && otherHints.length === 0
+    ? `\`truehint explain ${hint}\` says when each value is right.`
+    : `\`truehint explain ${rule}\` says more, and how to silence a finding.`;
+}
+
+function leakSteps(findings: readonly Finding[], { places }: View): string[] {
+  const links = findings.flatMap((finding) => leakOf(finding) ?? []).map((leak) => places.link(leak));
+  return [...groupBy(links, (link) => link)].map(
+    ([link, { length }]) => `Pass the hints on at ${link}, where those of ${count(length, "tool")} are lost.`,
+  );
 }
 
 function fixSteps(findings: readonly Finding[]): string[] {
@@ -82,7 +97,7 @@ function manualSteps(findings: readonly Finding[], { toolOf }: View): string[] {
     const remedy = remedyOf(finding, toolOf(finding));
     return remedy?.label === "your decision" ? remedy.text : undefined;
   });
-  const byHand = byQuestion.get(undefined)?.filter(({ fix }) => !fix).length ?? 0;
+  const byHand = byQuestion.get(undefined)?.length ?? 0;
   const decisions = [...byQuestion].flatMap(([question, open]) => (question ? describeDecision(question, open) : []));
   return [...(byHand > 0 ? [`${count(byHand, "finding")} can be fixed only by hand.`] : []), ...decisions];
 }
