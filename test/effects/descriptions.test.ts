@@ -77,6 +77,7 @@ const CASES = {
     ["take_snapshot", "Takes a snapshot of the accessibility tree.", "read"],
   ],
   "a write after the first verb": [
+    ["find_chats", "Searches chats.\n\nArgs:\n  limit: How many to open. Opening one may mark it as read.", "update"],
     ["poll", "Polls for notices. Advances the cursor.", "update"],
     ["verify_address", "Verifies an address by sending it a code.", "unsettled"],
     ["get_totals", "Gets the rows. Adds a summary row to the output.", "read"],

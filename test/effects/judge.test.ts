@@ -106,6 +106,7 @@ describe("openWorldHint", () => {
     ["get_weather", "", reaching("closed"), undefined],
     ["get_shelf", "", reaching("closed"), false],
     ["get_shelf", "", reaching("service"), undefined],
+    ["get_shelf", "", { handler: handler([{ ...strong("read"), reach: "closed" }, strong("read")]) }, undefined],
     ["get_shelf", "", reaching("open"), true],
   ])("%s: %j (case %#)", (name, description, options, expected) => {
     expect(judgeListed(name, description, options).suggested.openWorldHint).toBe(expected);

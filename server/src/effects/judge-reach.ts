@@ -21,6 +21,8 @@ export function judgeReach(
   }
   if (service.length > 0) return { world: "service", ...conclude(service.some(isTelling), service) };
   if (closed.length === 0) return undefined;
+  // A call without a known reach, such as a subprocess, may go anywhere.
+  const isShown = handlerStaysIn && all.every((item) => isFromWords(item) || item.reach === "closed");
   const saysSo = closed.some((item) => isFromWords(item) && isStrong(item));
-  return { world: "closed", ...conclude(handlerStaysIn || saysSo, closed) };
+  return { world: "closed", ...conclude(isShown || saysSo, closed) };
 }

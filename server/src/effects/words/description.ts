@@ -10,6 +10,7 @@ import { isOwn, parseSentences } from "./sentences.js";
 import { sideEffectsIn } from "./side-effects.js";
 import {
   EFFECT_PHRASES,
+  MARKS_AS_READ,
   QUERY_RESTRICTIONS,
   READ_ONLY_STATEMENTS,
   REPEAT_PHRASES,
@@ -62,6 +63,11 @@ export function readDescription(written: string, lexicon: Lexicon): DescriptionR
     prices: pricesIn(text, sentences),
     remarks: [
       ...ownRemarks([...EFFECT_PHRASES, ...REPEAT_PHRASES, ...REACH_PHRASES]),
+      ...remarksIn(
+        text,
+        sentences.filter(({ section }) => section !== "foreign" && section !== "usage"),
+        [MARKS_AS_READ],
+      ),
       ...publicSourceIn(own.slice(0, SUBJECT_SENTENCES).flatMap(({ tokens }) => tokens)),
     ],
   };

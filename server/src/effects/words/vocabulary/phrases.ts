@@ -93,13 +93,18 @@ export const QUERY_RESTRICTIONS: readonly Phrase[] = [
 
 const BE = "(?:is|are|be|gets?)(?: \\w{1,12}ly| also)?";
 
+/** This is as often said of an argument as of the tool. */
+export const MARKS_AS_READ: Phrase = {
+  cue: /\bmark/i,
+  pattern: phrase(`\\b(?:marks|marking|(?:may|will) mark) (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`),
+  means: sense.SETS,
+  notAfter: /\b(?:no|not|never|without|that|which|whether|if|before|after|for)\b/i,
+};
+
 export const EFFECT_PHRASES: readonly Phrase[] = [
   {
     cue: /\bmark/i,
-    pattern: phrase(
-      `\\b${BE} marked (?:as )?(?:read|seen|delivered)\\b`,
-      `\\b(?:marks|marking|(?:may|will) mark) (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`,
-    ),
+    pattern: phrase(`\\b${BE} marked (?:as )?(?:read|seen|delivered)\\b`),
     means: sense.SETS,
     notAfter: /\b(?:no|not|never|without|that|which|whether|if)\b/i,
   },

@@ -16,7 +16,7 @@ export const REACH_PHRASES: readonly Phrase[] = [
       `\\bremote (?:hosts?|servers?|machines?)\\b`,
       `\\bsocial (?:media|networks?)\\b|\\b(?:smart contracts?|wallet address|order\\s?book|package registry|exchange rates?)\\b`,
       `\\b(?:academic|scientific|research|published) (?:papers?|literature|articles?|publications?)\\b`,
-      `\\b(?:in|on) the (?:current )?browser\\b|\\belements? on the (?:current )?page\\b`,
+      `\\b(?:in|on) the (?:current )?browser (?:console|page|tab)\\b|\\belements? on the (?:current )?page\\b`,
       `互联网|联网|网页|全网|ウェブ|インターネット|인터넷`,
     ),
     means: sense.MAY_REACH_OUT,
