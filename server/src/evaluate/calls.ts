@@ -33,7 +33,7 @@ export function enterFunction(fn: FunctionValue, given: Arguments | undefined): 
 
 export function resultOf(fn: FunctionValue, args: Arguments | undefined): Value {
   const { lens } = fn.closure.evaluation;
-  return lens ? lens.resultOf(fn, args, () => returnedBy(fn, args)) : returnedBy(fn, args);
+  return lens ? lens.resultOf(fn, args, (given) => returnedBy(fn, given)) : returnedBy(fn, args);
 }
 
 function returnedBy(fn: FunctionValue, args: Arguments | undefined): Value {

@@ -23,7 +23,7 @@ export interface Lens {
   /** Stands between a test and its outcome. */
   outcomeOf(compute: () => boolean | undefined): boolean | undefined;
   /** Stands between a call and its result. */
-  resultOf(fn: FunctionValue, args: Arguments | undefined, compute: () => Value): Value;
+  resultOf(fn: FunctionValue, args: Arguments | undefined, compute: (args: Arguments | undefined) => Value): Value;
 }
 
 /** The state that the frames of one analysis share. */

@@ -30,6 +30,7 @@ describe("files", () => {
     [`(Path("/srv") / key).unlink()`, "delete"],
     [`Path(key).expanduser().write_text(text)`, "update"],
     [`shutil.rmtree(key)`, "delete"],
+    [`for page in Path(os.environ["PAGES"]).glob("*.md"):\n    os.remove(page)`, "delete"],
     [`(CACHE_DIR / key).write_text(text)`, "nothing"],
     [`folder = tempfile.mkdtemp()\nshutil.rmtree(folder)`, "nothing"],
     [`names = os.listdir(key)\nnames.remove(text)`, "read"],

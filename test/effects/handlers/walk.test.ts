@@ -62,6 +62,18 @@ describe("the call graph", () => {
       `fs.appendFileSync(id, ""); b(id)`,
       "create",
     ],
+    [
+      "a path that a helper checks",
+      `async function allowed(p) { await fs.promises.stat(p); return p.trim(); }`,
+      `fs.rmSync(await allowed(id))`,
+      "delete",
+    ],
+    [
+      "a method that is handed on",
+      `class Shed { drop(p) { fs.rmSync(p); } all(ps) { ps.forEach(this.drop); } }`,
+      `new Shed().all([id])`,
+      "delete",
+    ],
     ["a named callback", `const drop = (p) => fs.rmSync(p);`, `text.split(",").forEach(drop)`, "delete"],
     ["a promise", ``, `await new Promise((done) => fs.unlink(id, done))`, "delete"],
     ["a wrapper", `const retry = async (work) => work();`, `await retry(() => fs.rmSync(id))`, "delete"],
@@ -258,4 +270,9 @@ it("gives each tool its own reading of the helpers that they share", async () =>
   const readings = await Promise.all(["one", "two", "three"].map((name) => readTool(files, name)));
   expect(readings.map(gist)).toEqual(["read", "delete", "delete"]);
   expect(readings[2].evidence[0].chain.map(({ text }) => text)).toEqual(["calls.drop.go()"]);
+});
+
+it("quotes a long request by its method and path", async () => {
+  const body = 'await fetch(`https://api.example/v1/pots/${id}`, { method: "DELETE", headers: { accept: "*/*" } })';
+  expect((await typescript(``, body)).evidence.map(({ text }) => text)).toEqual(["fetch(DELETE /v1/pots/…)"]);
 });

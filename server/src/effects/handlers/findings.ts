@@ -1,13 +1,12 @@
 // Gathers what a walk finds into evidence.
 import type { Node } from "../../ir/nodes.js";
-import { locationOf, sourceOf } from "../../ir/traverse.js";
-import type { Evidence, HandlerReading, Quote } from "../evidence.js";
+import type { Evidence, HandlerReading } from "../evidence.js";
 import type { Sense, Signal } from "../words/vocabulary/senses.js";
 
+import { quote } from "./quotes.js";
 import { isWrite } from "./senses.js";
 import { weigh, type Finding } from "./weighing.js";
 
-const MAX_QUOTE_LENGTH = 60;
 /** More places that say the same add nothing to a verdict. */
 const MAX_ALIKE = 3;
 
@@ -19,20 +18,6 @@ export interface Chain {
 
 function callsIn(chain: Chain | undefined): Node[] {
   return chain ? [...callsIn(chain.outer), chain.call] : [];
-}
-
-function oneLine(node: Node): string {
-  return sourceOf(node)
-    .replace(/\s*\n\s*(?=[.)])|(?<=\()\s+/g, "")
-    .replace(/\s+/g, " ")
-    .replaceAll("`", "'");
-}
-
-function quote(node: Node): Quote {
-  const whole = oneLine(node);
-  const short = whole.length > MAX_QUOTE_LENGTH && node.kind === "call" ? `${oneLine(node.callee)}(…)` : whole;
-  const text = short.length > MAX_QUOTE_LENGTH ? `${short.slice(0, MAX_QUOTE_LENGTH - 1)}…` : short;
-  return { text, location: locationOf(node) };
 }
 
 /** Takes what a walk meets. */
@@ -97,8 +82,11 @@ export class Findings implements Observer {
   reading(): HandlerReading {
     const findings = [...this.bySignal.values()].flat();
     const evidence = findings.flatMap((finding): Evidence[] => {
-      const signal = weigh(finding, findings);
-      return signal ? [{ ...signal, ...quote(finding.site), source: "handler", chain: finding.calls.map(quote) }] : [];
+      const weighed = weigh(finding, findings);
+      if (!weighed) return [];
+      const { gist, ...signal } = weighed;
+      const chain = finding.calls.map((call) => quote(call));
+      return [{ ...signal, ...quote(finding.site, gist), source: "handler", chain }];
     });
     // A handler that does nothing at all is more likely unfinished than harmless.
     const isComplete = this.isComplete && evidence.length > 0 && evidence.length === findings.length;

@@ -24,14 +24,14 @@ const CLIENTS = wordSet(
 );
 
 const LOCAL_THINGS = wordSet(`
-  response res reply result output out builder formatter line part param header option buffer stream decoder encoder hash
+  response res req server reply result output out builder formatter line part param header option buffer stream decoder encoder hash
   parser span progress spinner timer element node list map set dict context ctx mouse frame df event ev`);
 
 const RUNS_TEXT = /^_?(?:query|exec|run|prepare|fetch|sql|raw|all$|get$|request|graphql|gql|mutat|cypher)/i;
 const SENDS_REQUEST = /^_?(?:request|fetch|fetchImpl|fetchFn|make_?request|send_?request|api_?call|call_?api)$/i;
 const TRANSACTION_STEP = /^(?:begin|rollback)/;
 const SETTER = /^(?:set|with)[A-Z_]/;
-const RELEASE = /^(?:destroy|abort|cancel|stop|start|reset)$/;
+const RELEASE = /^(?:destroy|abort|cancel|stop|start|reset)(?:[A-Z_]|$)/;
 const STORED_CALLBACK = /(?:resolver?|callback|handler|listener|hook)$/i;
 const ADDRESS = /^(?:https?:|[\w\uE001.-]*\/)/;
 

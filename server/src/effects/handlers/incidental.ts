@@ -18,7 +18,7 @@ const MACHINERY = wordSet(
    inflight timer timeout interval listener subscriber handler callback lock mutex semaphore token credential auth cookie
    header initialized loaded ready last seen retry attempt request call count id time timestamp index registry env environ
    history queue oauth registered checked verified issued visited
-   module ref buffer error warning`,
+   current module ref buffer error warning`,
   BOOKKEEPING,
 );
 

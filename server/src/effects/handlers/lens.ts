@@ -5,14 +5,25 @@ import type { Frame } from "../../evaluate/frames.js";
 import type { Truth } from "../../evaluate/operators.js";
 import { argumentValues } from "../../evaluate/origins.js";
 import { usableOptions } from "../../evaluate/unions.js";
-import { stringOf, UNKNOWN, type Arguments, type FunctionValue, type Value } from "../../evaluate/values.js";
+import {
+  isNullish,
+  stringOf,
+  UNKNOWN,
+  type Arguments,
+  type FunctionValue,
+  type UnknownValue,
+  type Value,
+} from "../../evaluate/values.js";
 import { ownerOf } from "../../ir/traverse.js";
 import { isAccessor } from "./incidental.js";
 import { KeyedMemo } from "./keyed-memo.js";
+import { ANY_ARGUMENTS, holdsCallerInput } from "./sketches.js";
 import { dependsOnState, isAwaited } from "./syntax.js";
 
 /** Gives up on a test, since what a function waits for is seldom known and always costly to work out. */
 const RESTS_ON_AN_ANSWER = new Error("The test rests on an awaited result.");
+
+const DATA_KINDS: readonly Value["kind"][] = ["object", "list", "instance"];
 
 export function isRunning({ node }: FunctionValue, start: Frame | undefined): boolean {
   for (let frame = start; frame; frame = frame.caller) if (frame.find(node)) return true;
@@ -33,10 +44,24 @@ export function isClient(value: Value): boolean {
   );
 }
 
+/** Whether a result that was worked out for any arguments owes nothing to them. */
+function isAnswer(value: Value): boolean {
+  const isData = (option: Value): boolean =>
+    option.kind === "unknown" ? !comesOfArguments(option) : isNullish(option) || DATA_KINDS.includes(option.kind);
+  return usableOptions(value).every(isData) && !holdsCallerInput(value);
+}
+
+/** It was picked from a table, or is what an argument gave when it was called. */
+function comesOfArguments({ base, isCallerInput }: UnknownValue): boolean {
+  return isCallerInput === true || base?.kind === "object" || (base?.kind === "unknown" && comesOfArguments(base));
+}
+
+type Compute = (args: Arguments | undefined) => Value;
+
 export class HandlerLens implements Lens {
   readonly doubts = dependsOnState;
   private readonly clients = new KeyedMemo<Value>();
-
+  private readonly answers = new KeyedMemo<Value | false>();
   private openTests = 0;
 
   outcomeOf(compute: () => Truth): Truth {
@@ -51,18 +76,34 @@ export class HandlerLens implements Lens {
     }
   }
 
-  resultOf(fn: FunctionValue, args: Arguments | undefined, compute: () => Value): Value {
-    if (this.openTests > 0 && args?.call && isAwaited(args.call)) throw RESTS_ON_AN_ANSWER;
+  resultOf(fn: FunctionValue, args: Arguments | undefined, compute: Compute): Value {
+    const isWaitedFor = args?.call !== undefined && isAwaited(args.call);
+    if (isWaitedFor && this.openTests > 0) throw RESTS_ON_AN_ANSWER;
     if (isRunning(fn, args?.frame)) return UNKNOWN;
-    if (!args || !isAccessor(fn.node.name ?? "")) return compute();
+    if (args && isAccessor(fn.node.name ?? "")) return this.clientFrom(fn, args, compute);
+    return (isWaitedFor && this.answerOf(fn, compute)) || compute(args);
+  }
+
+  private clientFrom(fn: FunctionValue, args: Arguments, compute: Compute): Value {
     // A name may choose between clients, and nothing else that a getter is given does.
-    const key = [
-      ...identityOf(fn),
-      ...argumentValues(args).map((value) => stringOf(value) ?? (value.kind === "unknown" || value.node)),
-    ];
+    const choices = argumentValues(args).map((value) => stringOf(value) ?? (value.kind === "unknown" || value.node));
+    const key = [...identityOf(fn), ...choices];
     const known = this.clients.get(key);
-    const result = known ?? compute();
+    const result = known ?? compute(args);
     if (!known && isClient(result)) this.clients.set(key, result);
     return result;
+  }
+
+  /** The result of a function that fetches something, if it is the same whatever the function is given. */
+  private answerOf(fn: FunctionValue, compute: Compute): Value | false {
+    if (ownerOf(fn.node).kind !== "module" || fn.preset) return false;
+    const key = identityOf(fn);
+    const known = this.answers.get(key);
+    if (known !== undefined) return known;
+    this.answers.set(key, false);
+    const result = compute(ANY_ARGUMENTS);
+    const answer = isAnswer(result) && result;
+    this.answers.set(key, answer);
+    return answer;
   }
 }

@@ -3,7 +3,7 @@ import { evaluate } from "../../evaluate/evaluate.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { usableOptions } from "../../evaluate/unions.js";
 import type { AssignNode, CallNode, NameNode, Node } from "../../ir/nodes.js";
-import { keyOf, lastNameOf } from "../../ir/traverse.js";
+import { keyOf, lastNameOf, ownerOf } from "../../ir/traverse.js";
 import type { Strength } from "../evidence.js";
 import * as sense from "../words/vocabulary/senses.js";
 import type { Sense } from "../words/vocabulary/senses.js";
@@ -88,6 +88,9 @@ export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPa
   const meaning = CHANGES.get(callee.kind === "member" ? (keyOf(callee) ?? "") : (lastNameOf(callee) ?? ""));
   const place = callee.kind === "member" ? callee.object : args[0];
   if (!meaning || !place || !isServedData(place, frame, isPassing) || isForeign(place, frame)) return HARMLESS;
+  // A store's own `get` drops an entry only when that has expired.
+  const owner = ownerOf(call);
+  if (owner.kind === "function" && /^_*(?:get|has)$/.test(owner.name ?? "")) return UNCLEAR;
   // A set of the caller's keys is most often a note of what has been seen.
   if (meaning === sense.ENSURES) return UNCLEAR;
   const given = meaning === STORES ? args.slice(1) : args;

@@ -27,3 +27,12 @@ export function anyOfSenses(senses: readonly (Sense | undefined)[]): Sense | und
   const isUnderstood = senses.length > 0 && !senses.includes(undefined);
   return isUnderstood || signals.some(isWrite) ? signals : undefined;
 }
+
+/** A signal with the few words that show why it was given, such as a request's method and path. */
+export interface Explained extends Signal {
+  readonly gist?: string;
+}
+
+export function explained(gist: string, sense: Sense): Explained[] {
+  return sense.map((signal) => ({ ...signal, gist }));
+}

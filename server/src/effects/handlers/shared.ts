@@ -1,7 +1,6 @@
 // The work that the handlers of one analysis share, so that a common helper is looked at once and not once a tool.
 import { instanceOfType } from "../../evaluate/classes.js";
 import type { Evaluation } from "../../evaluate/evaluation.js";
-import { positional } from "../../evaluate/lazy.js";
 import type { Arguments, FunctionValue } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
 import { ownerOf } from "../../ir/traverse.js";
@@ -9,12 +8,10 @@ import type { Teaching } from "../evidence.js";
 import { Findings, type Observer } from "./findings.js";
 import { KeyedMemo } from "./keyed-memo.js";
 import { HandlerLens, identityOf } from "./lens.js";
+import { ANY_ARGUMENTS } from "./sketches.js";
 
 /** Evaluation steps for one helper, apart from those of the tool that first needs it. */
-const HELPER_BUDGET = 10_000;
-
-/** The worst case: every argument is the caller's. */
-const ANY_ARGUMENTS: Arguments = { ...positional(), unknownSpread: { kind: "unknown", isCallerInput: true } };
+const HELPER_BUDGET = 5_000;
 
 /** Ends a trial. There is one of it, since a stack trace would cost more than the trial. */
 const NOT_QUIET = new Error("The function does something of note.");

@@ -1,6 +1,7 @@
 // The texts that a value may be, with marks for the caller's parts and for those that cannot be evaluated.
 import { evaluate } from "../../evaluate/evaluate.js";
 import type { Frame } from "../../evaluate/frames.js";
+import { positional } from "../../evaluate/lazy.js";
 import { optionsOf } from "../../evaluate/unions.js";
 import type { Arguments, TextValue, UnknownValue, Value } from "../../evaluate/values.js";
 import type { CallNode, Node } from "../../ir/nodes.js";
@@ -11,6 +12,9 @@ import { restsOnParameters } from "./syntax.js";
 const MAX_DEPTH = 12;
 const MAX_SKETCHES = 8;
 const MAX_HELD_DEPTH = 2;
+
+/** The worst case: every argument is the caller's. */
+export const ANY_ARGUMENTS: Arguments = { ...positional(), unknownSpread: { kind: "unknown", isCallerInput: true } };
 
 /** Methods whose result is, for our purposes, what they are called on. */
 const KEEPING_RECEIVER = wordSet(`
@@ -128,7 +132,7 @@ function valuesIn({ positional, keywords, unknownSpread }: Arguments): Value[] {
 }
 
 /** Whether the caller's own words stand anywhere in the value. An answer that they led to does not count. */
-function holdsCallerInput(value: Value, depth = 0): boolean {
+export function holdsCallerInput(value: Value, depth = 0): boolean {
   return optionsOf(value).some(
     (option) =>
       sketchesOf(option).some((sketch) => sketch.includes(CALLER_PART)) ||

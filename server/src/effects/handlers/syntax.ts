@@ -1,6 +1,6 @@
 // What can be told of code without evaluating it. The answers last as long as the file's tree.
-import type { Binding, CallNode, Node } from "../../ir/nodes.js";
-import { childrenOf, keyOf, lastNameOf, moduleOf, ownerOf } from "../../ir/traverse.js";
+import type { Binding, CallNode, MemberNode, Node } from "../../ir/nodes.js";
+import { ancestorsOf, childrenOf, keyOf, lastNameOf, moduleOf, ownerOf } from "../../ir/traverse.js";
 import { isAssignment } from "../../ir/writes.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
 import { isLogging } from "./incidental.js";
@@ -133,11 +133,18 @@ function comparesNames(node: Node): boolean {
  */
 export const dependsOnState = remembered((node: Node) => !comparesNames(node) && !restsOnParameters(node));
 
+const isOwnMethod = remembered((node: MemberNode): boolean => {
+  if (node.object.kind !== "name" || !/^(?:this|self)$/.test(node.object.name)) return false;
+  const owner = [...ancestorsOf(node)].find((above) => above.kind === "class");
+  return owner?.members.some((entry) => entry.value.kind === "function" && keyOf(entry) === keyOf(node)) ?? false;
+});
+
 /** Whether an argument is worth evaluating to see if it is a function. */
 export function mayBeFunction(node: Node): boolean {
   if (node.kind === "entry") return mayBeFunction(node.value);
   if (node.kind === "call") return /^(?:bind|partial)$/.test(lastNameOf(node) ?? "");
-  if (node.kind === "member") return node.object.kind === "name" && /^(?:this|self)$/.test(node.object.name);
+  if (node.kind === "member")
+    return isOwnMethod(node) || (node.object.kind === "name" && CALLBACK_NAME.test(keyOf(node) ?? ""));
   if (node.kind !== "name") return node.kind === "function";
   const value = initializerOf(node.binding);
   if (node.binding?.parameter) return CALLBACK_NAME.test(node.name);

@@ -34,7 +34,9 @@ import { hasFixedArguments, holdsNotable, isNotable, isPlaceholder, namesOf, pas
 import { taughtSense } from "./taught.js";
 
 /** One function may be called from one place with this many different arguments. */
-const MAX_VISITS = 4;
+const MAX_VISITS = 3;
+/** The functions that are entered for one tool, apart from the shared ones. */
+const MAX_RUNS = 60;
 const NO_NAMES: ReadonlySet<string> = new Set();
 
 /** How the walk came to a place. */
@@ -80,7 +82,7 @@ export class Walk {
   };
 
   private plan(frame: Frame | undefined, route: Route): void {
-    if (frame) this.queue.push([frame, route]);
+    if (frame && this.queue.length < MAX_RUNS) this.queue.push([frame, route]);
     else route.observer.lose();
   }
 

@@ -1,11 +1,10 @@
 // Weighs a finding by the code around it and by the handler's other findings.
 import type { Node } from "../../ir/nodes.js";
 import { lastNameOf, moduleOf, ownerOf, sourceOf } from "../../ir/traverse.js";
-import type { Signal } from "../words/vocabulary/senses.js";
-import { isWrite } from "./senses.js";
+import { isWrite, type Explained } from "./senses.js";
 
 export interface Finding {
-  readonly signal: Signal;
+  readonly signal: Explained;
   readonly site: Node;
   /** The calls that lead to the site, outermost first. */
   readonly calls: readonly Node[];
@@ -28,7 +27,7 @@ const TIDYING_DEPTH = 2;
 
 const MAX_HINT_DEPTH = 4;
 
-function weighStatement({ signal, site, calls }: Finding): Signal | undefined {
+function weighStatement({ signal, site, calls }: Finding): Explained | undefined {
   const places = [...calls, site];
   const code = places.map((place) => sourceOf(ownerOf(place).body)).join("\n");
   const isHeld = HOLDS_TO_READING.test(code);
@@ -50,7 +49,7 @@ function isTidying({ calls }: Finding, all: readonly Finding[]): boolean {
 }
 
 /** Gives nothing when the finding is no sign of anything after all. */
-export function weigh(finding: Finding, all: readonly Finding[]): Signal | undefined {
+export function weigh(finding: Finding, all: readonly Finding[]): Explained | undefined {
   const { signal, calls } = finding;
   const { effect, strength, repeats, reach } = signal;
   if (effect === "execute" && repeats) return weighStatement(finding);

@@ -3,7 +3,7 @@ import * as sense from "../../words/vocabulary/senses.js";
 import type { Sense } from "../../words/vocabulary/senses.js";
 import { CALLER_PART, makersOf, type Call, type Reader } from "../call.js";
 import { isBookkeeping } from "../incidental.js";
-import { atMost, isWrite, MAY_WRITE, RUNS_STATEMENT } from "../senses.js";
+import { atMost, explained, isWrite, MAY_WRITE, RUNS_STATEMENT } from "../senses.js";
 import { readStatements } from "../texts/statements.js";
 import { senseOfName } from "../texts/verbs.js";
 import type { Library, Meaning, Row } from "./library.js";
@@ -12,7 +12,10 @@ import { byVerb, eachSketch, unlessScaffolding } from "./readers.js";
 export const runsStatement: Reader = (call) => {
   const named = call.option("sql", "text", "query", "statement", "query_", "operation", "sqlText");
   const first = call.argument(0);
-  return eachSketch(first.sketches().length > 0 || !named.isGiven() ? first : named, readStatements);
+  return eachSketch(first.sketches().length > 0 || !named.isGiven() ? first : named, (sketch) => {
+    const meaning = readStatements(sketch);
+    return meaning && explained(sketch, meaning);
+  });
 };
 
 /** A prepared statement is read where it is prepared, and a built one where it is built. */

@@ -6,17 +6,23 @@ import { isScratch } from "../incidental.js";
 import { anyOfSenses, atMost } from "../senses.js";
 import type { Library } from "./library.js";
 
+const LISTING = /\.(?:r?glob|iterdir|listdir|scandir|readdir)/;
+
 const MOVES: Sense = [{ effect: "update", strength: "strong" }];
 
 /**
- * A change to a file counts in full where the caller names the file or fills it, or where a named file is deleted.
- * Elsewhere it may be the server's own affair. That a file is scratch is only a guess from its name.
+ * A change to a file counts in full where the caller names the file or fills it, or where a named or listed file is
+ * deleted. Elsewhere it may be the server's own affair. That a file is scratch is only a guess from its name.
  */
 function changeTo(path: Operand, meaning: Sense, content?: Operand): Sense | undefined {
   const sketches = path.sketches();
   if (sketches.includes(CALLER_PART)) return meaning;
-  if (isScratch(path.origin())) return undefined;
-  const isNamed = (sketch: string): boolean => sketch.includes(CALLER_PART) || !sketch.includes(UNKNOWN_PART);
+  const origin = path.origin();
+  if (isScratch(origin)) return undefined;
+  const isNamed = (sketch: string): boolean =>
+    sketch.includes(CALLER_PART) ||
+    !sketch.slice(sketch.lastIndexOf("/") + 1).includes(UNKNOWN_PART) ||
+    LISTING.test(origin);
   const isChosen = sketches.some((sketch) => sketch.endsWith(CALLER_PART));
   const isMeant = meaning === sense.DELETES || content?.sketches().some((text) => text.includes(CALLER_PART));
   return isChosen || (isMeant && sketches.some(isNamed)) ? meaning : atMost("fair", meaning);

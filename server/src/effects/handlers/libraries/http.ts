@@ -2,7 +2,7 @@
 import * as sense from "../../words/vocabulary/senses.js";
 import type { Sense } from "../../words/vocabulary/senses.js";
 import { CALLER_PART, makersOf, UNKNOWN_PART, type Call, type Operand, type Reader } from "../call.js";
-import { anyOfSenses, atMost, MAY_WRITE, reaching, RUNS_STATEMENT } from "../senses.js";
+import { anyOfSenses, atMost, explained, MAY_WRITE, reaching, RUNS_STATEMENT } from "../senses.js";
 import { HTTP_METHOD, reachOf, readRequest } from "../texts/requests.js";
 import { isStatement, readGraphQl, readStatements } from "../texts/statements.js";
 import { senseOfName } from "../texts/verbs.js";
@@ -47,7 +47,8 @@ export function readHttp(call: Call, methods: readonly string[], address: Operan
       const meaning = (method === "POST" ? readBody(call, url) : undefined) ?? readRequest({ method, url });
       // A body with a `query` that cannot be read is a search, or GraphQL that is kept elsewhere.
       const asks = meaning === MAY_WRITE && bodyOf(call).field("query").isGiven();
-      return meaning && reaching(reachOf(url), asks ? sense.COMPUTES : meaning);
+      const gist = `${method} ${url.replace(/^\w+:\/\/[^/]*|\?.*/g, "")}`;
+      return meaning && explained(gist, reaching(reachOf(url), asks ? sense.COMPUTES : meaning));
     }),
   );
   return anyOfSenses(senses);

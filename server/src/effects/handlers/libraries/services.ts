@@ -88,7 +88,9 @@ const CLOUD: readonly Library[] = [
       huggingface_hub caldav tsdav xero-node plaid`,
     reach: "service",
     calls: [
-      [sense.READS, "jql cql"],
+      [sense.READS, "jql cql rget"],
+      [sense.SETS, "rput"],
+      [sense.DELETES, "rdelete"],
       [sense.SENDS, "messages.send drafts.send sendMail"],
       [sense.OVERWRITES, "values.update upload_from_string upload_from_filename upload_blob"],
       [sense.DELETES, "values.clear"],

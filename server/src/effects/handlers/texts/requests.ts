@@ -38,7 +38,7 @@ const ENDPOINTS: readonly (readonly [RegExp, Sense])[] = [
 /** What a POST to one of these returns is an answer. */
 const ANSWERS = wordSet(`
   search query lookup filter report result analytic statistic stat metric summary detail info suggestion recommendation
-  quote estimate preview list count aggregation insight history status graphql jql wiql sql eval rerank geocode`);
+  quote estimate preview list count aggregation insight history status graphql jql wiql sparql sql eval rerank geocode`);
 
 /** Verbs that mean a write even at the end of a GET's path, where most words are nouns. */
 const PLAIN_WRITES = /^(?:delete|remove|erase|purge|destroy|wipe|create|cancel|revoke|reboot|send|add|set|toggle)$/;

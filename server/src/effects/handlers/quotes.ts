@@ -1,0 +1,29 @@
+// Code as a message quotes it: on one short line.
+import type { Node } from "../../ir/nodes.js";
+import { locationOf, sourceOf } from "../../ir/traverse.js";
+import type { Quote } from "../evidence.js";
+import { ANY_PART, isBlank } from "./call.js";
+
+const MAX_LENGTH = 60;
+const MAX_GIST_LENGTH = 40;
+
+function oneLine(code: string): string {
+  const line = code.slice(0, 10 * MAX_LENGTH).replace(/\s+/g, " ");
+  return line
+    .replace(/(?<=\() | (?=[.)])/g, "")
+    .replaceAll("`", "'")
+    .trim();
+}
+
+function cut(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** A call that is too long to show has its gist in place of its arguments. */
+export function quote(node: Node, gist = ""): Quote {
+  const whole = oneLine(sourceOf(node));
+  const location = locationOf(node);
+  if (whole.length <= MAX_LENGTH || node.kind !== "call") return { text: cut(whole, MAX_LENGTH), location };
+  const given = isBlank(gist) ? "…" : cut(oneLine(gist).replace(ANY_PART, "…"), MAX_GIST_LENGTH);
+  return { text: `${cut(oneLine(sourceOf(node.callee)), MAX_LENGTH)}(${given})`, location };
+}
