@@ -46,3 +46,8 @@ describe.each(RULES.map((rule) => [rule.id, rule.example]))("%s", (id, example) 
     expect(rulesOf(await findingsIn(example, example.right))).toEqual([]);
   });
 });
+
+it("finds a cost in the first line, however that is spaced", async () => {
+  const source = `server.registerTool("cask", { description: "Fetches a cask. Costs\u00a0 2  credits.", annotations: { destructiveHint: true } }, run);`;
+  expect(await findingsIn({ language: "typescript" }, source)).toEqual([]);
+});

@@ -60,7 +60,7 @@ function onlyInHandler(tool: Tool, effect: Effect): Problem | undefined {
 
 function buriedCost(tool: Tool, effect: Effect): Problem | undefined {
   if (effect.kind !== "spend") return undefined;
-  const firstLine = tool.description?.text.trim().split("\n", 1)[0] ?? "";
+  const firstLine = tool.description?.text.trim().split("\n", 1)[0]?.replace(/\s+/g, " ") ?? "";
   const isUpFront = ({ source, text }: Evidence): boolean =>
     source === "name" ||
     source === "title" ||
