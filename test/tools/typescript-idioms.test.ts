@@ -131,9 +131,24 @@ add("a", true);\nadd("b", false);`),
       },
       tools: { a: "r+" },
     },
+    "two, of which one calls the other, used side by side": {
+      files: one(`const plain = (name) => server.registerTool(name, {}, go);
+const paid = (name) => plain(name);
+export function add() { plain("a"); paid("b"); }`),
+      tools: { a: "", b: "" },
+      obstacles: { a: "dropped", b: "dropped" },
+    },
     "one that leaves annotations out": {
       files: one(`const add = (tool) => server.tool(tool.name, tool.description, tool.run);
 add({ name: "a", description: "Text.", run() {} });`),
+      tools: { a: "" },
+      obstacles: { a: "dropped" },
+    },
+    "one that reads annotations and leaves them out": {
+      files: one(`function add(tool) {
+  if (!process.env.SAFE || tool.annotations?.readOnlyHint) server.registerTool(tool.name, {}, tool.run);
+}
+add({ name: "a", run: go });`),
       tools: { a: "" },
       obstacles: { a: "dropped" },
     },

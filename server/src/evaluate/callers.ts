@@ -33,6 +33,8 @@ export interface Search {
   arrives(node: Node, frame: Frame): boolean;
   /** Takes an arrival, and says whether it needs no more context. */
   settle(arrival: Arrival): boolean;
+  /** Drops the arrivals from a root, which is walked again because more ways from it to the seed are known. */
+  forget(root: Root): void;
   /** How many different things have been found. Once that stops growing, more distant callers are left alone. */
   countFound?(): number;
 }
@@ -69,7 +71,8 @@ export class CallerSearch {
     for (let level = 0; level < MAX_LEVELS && roots.length > 0; level++) {
       const next: FunctionNode[] = [];
       for (const root of new Set(roots)) {
-        if (visited.has(root) || visited.size >= MAX_ROOTS) continue;
+        if (visited.size >= MAX_ROOTS) break;
+        if (visited.has(root)) this.search.forget(root);
         visited.add(root);
         if (!this.walk(root, this.evaluation) && root.kind === "function") next.push(root);
       }

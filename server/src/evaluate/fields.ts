@@ -101,7 +101,7 @@ export function instanceMember(instance: InstanceValue, key: string, frame: Fram
   const declared = findMember(classes, key, (entry) => instance.of.closure.isPython || !entry.isStatic);
   if (!declared && !classes.some((owner) => fieldWrites(owner, key).length > 0)) {
     if (foreign) return unknownMember(foreignInstance(foreign, instance), key, node);
-    return instance.args ? absentFrom(instance, key, frame) : unknownMember(instance, key, node);
+    return instance.args ? absentFrom(instance, key, frame, node) : unknownMember(instance, key, node);
   }
   const member = new Lazy(() => {
     if (declared?.entry.value.kind === "function") return memberValue(declared.entry, declared.owner, instance);

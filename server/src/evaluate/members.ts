@@ -24,9 +24,10 @@ export function unknownMember(base: Value, key: string, node?: Node): UnknownVal
 }
 
 /** An `undefined` that remembers where it was looked for. */
-export function absentFrom(holder: Value, key: string, frame: Frame): Value {
+export function absentFrom(holder: Value, key: string, frame: Frame, asker?: Node): Value {
   const absence = { holder, key };
-  for (const node of [holder.node, holder.kind === "instance" ? holder.of.node : undefined]) {
+  // Only what the code asks for is noted, and not what the analysis does.
+  for (const node of asker ? [holder.node, holder.kind === "instance" ? holder.of.node : undefined] : []) {
     if (node) frame.evaluation.noteAbsence(node, absence);
   }
   return { ...UNDEFINED, absence };
@@ -34,7 +35,7 @@ export function absentFrom(holder: Value, key: string, frame: Frame): Value {
 
 function propertyOf(object: ObjectValue, key: string, frame: Frame, node?: Node): Value {
   const value = object.properties.get(key)?.value.get();
-  if (!value) return object.others.length > 0 ? unknownMember(object, key, node) : absentFrom(object, key, frame);
+  if (!value) return object.others.length > 0 ? unknownMember(object, key, node) : absentFrom(object, key, frame, node);
   if (value.kind !== "function" || value.self || value.node.role === "arrow" || frame.isPython) return value;
   const method = { ...value, self: object };
   return value.node.role === "getter" ? resultOf(method, positional()) : method;

@@ -1,6 +1,6 @@
 // Finds what a collection is filled with from other functions, as a registry of tools is.
 import type { Node } from "../ir/nodes.js";
-import { CallerSearch } from "./callers.js";
+import { CallerSearch, type Arrival } from "./callers.js";
 import { evaluate } from "./evaluate.js";
 import { EVALUATION_BUDGET, type Evaluation } from "./evaluation.js";
 import type { Frame } from "./frames.js";
@@ -18,21 +18,25 @@ export function framesReaching(write: Node, evaluation: Evaluation): { frames: F
   evaluation.registrations.set(write, pending);
   if (evaluation.assumption) return pending;
 
-  const frames: Frame[] = [];
+  let arrivals: Arrival[] = [];
   const written = write.kind === "assign" ? write.value : write.kind === "call" ? write.args.at(-1) : undefined;
   const search = new CallerSearch(
     {
       seed: write,
       arrives: (node) => node === write,
-      settle({ frame, isDead }) {
-        const isSettled = written !== undefined && !lacksContext(evaluate(written, frame), 1);
-        if (isSettled && !isDead) frames.push(frame);
+      forget(root) {
+        arrivals = arrivals.filter((arrival) => arrival.root !== root);
+      },
+      settle(arrival) {
+        const isSettled = written !== undefined && !lacksContext(evaluate(written, arrival.frame), 1);
+        if (isSettled && !arrival.isDead) arrivals.push(arrival);
         return isSettled;
       },
     },
     evaluation,
   );
   const isFinished = search.run(SEARCH_BUDGET);
+  const frames = arrivals.map(({ frame }) => frame);
   const found = { frames, isComplete: isFinished && frames.length > 0 && search.deadEnds.length === 0 };
   evaluation.registrations.set(write, found);
   return found;

@@ -1,11 +1,13 @@
 // Finds the place in a tool's own code from which new annotations reach the SDK.
 import { isNullish, stepsOf, type Absence, type ObjectValue, type Value } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
+import { ownerOf, sourceOf } from "../../ir/traverse.js";
 import type { Slot } from "../../languages/language.js";
 import { ownStep } from "./hints.js";
 import { valuesBesideName, type Subject } from "./subject.js";
 
 const ANNOTATIONS_KEY = /annotations$|^(\w*_)?hints$|[a-z]Hints$/i;
+const SETS_ANNOTATIONS = /annotations["'\]]*\s*(?:[:,}]|=(?!=))/;
 
 export interface Target {
   readonly slot: Slot;
@@ -90,7 +92,10 @@ export class Slots {
 
   /** A wrapper that passes annotations on only if there are any has at least asked for them. */
   private askedFor(): Slot | undefined {
-    const { absences } = this.subject.definition.frame.evaluation;
+    const { frame, settings, site } = this.subject.definition;
+    const { absences } = frame.evaluation;
+    const wrappers = [site, settings.node ?? site].map((node) => sourceOf(ownerOf(node)));
+    if (!wrappers.some((code) => SETS_ANNOTATIONS.test(code))) return undefined;
     const places = valuesBesideName(this.subject).flatMap((value) => [
       value.kind === "instance" ? value.of.node : value.node,
       ...stepsOf(value).map(({ node }) => node),

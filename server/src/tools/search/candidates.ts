@@ -50,7 +50,8 @@ function fromClass(node: ClassNode, evaluation: Evaluation): Candidate[] {
   const names = [node.name, ...[...node.bases, ...node.interfaces].map(lastNameOf)];
   const keys = keysIn(node);
   const isNamed = NAME_KEYS.some((key) => keys.includes(key)) && keys.includes("description");
-  if (node.isAbstract || !(isNamed || names.some((name) => /tool|handler/i.test(name ?? "")))) return [];
+  const isForeign = names.some((name) => /(Prompt|Resource|Command)$/.test(name ?? ""));
+  if (node.isAbstract || isForeign || !(isNamed || names.some((name) => /tool|handler/i.test(name ?? "")))) return [];
   const of = { kind: "class", node, closure: frameAround(node, evaluation) } as const;
   return [{ node, values: [instantiate(of, { ...positional(), unknownSpread: UNKNOWN }), of] }];
 }

@@ -51,6 +51,9 @@ export function readInContext<Answer>(question: Question<Answer>, evaluation: Ev
         answer = node.kind === "call" ? question.read(node, frame) : undefined;
         return answer !== undefined;
       },
+      forget(root) {
+        arrivals = arrivals.filter((arrival) => arrival.root !== root);
+      },
       countFound: () => found.size,
       settle(arrival) {
         if (answer === undefined) return true;
