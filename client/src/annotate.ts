@@ -17,27 +17,30 @@ import type { Server } from "./server.js";
 /** Nothing says when the preview has opened, so it is asked to regroup after each of these pauses. */
 const REGROUP_PAUSES_MS = [50, 250, 1000];
 
+const REVIEW = "Review Them";
+const SHOW_TOOLS = "Show Tools";
+
 /** Shows the hints for one file, or for the workspace, in the refactor preview. */
 export async function annotate(server: Server, uri?: Uri): Promise<void> {
-  const plan = await withScanProgress((options) =>
-    server.request("truehint/annotate", { uri: uri?.toString() }, options),
-  );
-  if (!plan) return;
-  if (plan.annotated === 0) {
-    void report(plan, "There are no hints to add or correct.");
-    return;
+  const makePlan = (): Promise<AnnotationPlan | undefined> =>
+    withScanProgress((options) => server.request("truehint/annotate", { uri: uri?.toString() }, options));
+
+  let plan = await makePlan();
+  const hasChanges = plan !== undefined && plan.annotated > 0;
+  if (plan && hasChanges) {
+    const wasApplied = await preview(await server.running.protocol2CodeConverter.asWorkspaceEdit(plan.edit));
+    // Only a second look tells which changes were ticked.
+    plan = wasApplied ? await makePlan() : undefined;
   }
-  const edit = await server.running.protocol2CodeConverter.asWorkspaceEdit(plan.edit);
-  const wasApplied = await preview(edit);
-  if (wasApplied && plan.undecided + plan.skipped > 0) void report(plan, "The hints are written.");
+  const allDone = hasChanges ? "The hints are written." : "There are no hints to add or correct.";
+  if (plan) void reportRest(plan, allDone, () => annotate(server, uri));
 }
 
 /** The preview opens grouped by file, which hides the effects, and its groups have no check box. */
 async function preview(edit: WorkspaceEdit): Promise<boolean> {
   let isOpen = true;
   const outcome = Promise.resolve(workspace.applyEdit(edit, { isRefactoring: true })).finally(() => (isOpen = false));
-  if (edit.size > 1)
-    void window.showInformationMessage("To tick a whole group, select it and press Space. Then choose Apply.");
+  if (edit.size > 1) void window.showInformationMessage("Select a group and press Space to tick all of it.");
   for (const pause of REGROUP_PAUSES_MS) {
     await Promise.race([outcome, delay(pause)]);
     if (isOpen) await commands.executeCommand("refactorPreview.groupByType");
@@ -45,18 +48,17 @@ async function preview(edit: WorkspaceEdit): Promise<boolean> {
   return outcome;
 }
 
-async function report({ undecided, skipped }: AnnotationPlan, outcome: string): Promise<void> {
-  if (undecided + skipped === 0) {
-    await window.showInformationMessage(outcome);
-    return;
-  }
+async function reportRest(plan: AnnotationPlan, allDone: string, review: () => Promise<void>): Promise<void> {
+  const { annotated, undecided, skipped } = plan;
   const sentences = [
-    undecided > 0 ? `${count(undecided, "tool")} still ${undecided === 1 ? "needs" : "need"} your decision.` : outcome,
-  ];
-  if (skipped > 0) sentences.push(`${count(skipped, "file")} could not be fully checked.`);
-  if (await window.showInformationMessage(sentences.join(" "), "Show Tools")) {
-    await commands.executeCommand("truehint.tools.focus");
-  }
+    annotated > 0 && `The hints for ${count(annotated, "tool")} are not written yet.`,
+    undecided > 0 && `${count(undecided, "tool")} still ${undecided === 1 ? "needs" : "need"} your decision.`,
+    skipped > 0 && `${count(skipped, "file")} could not be fully checked.`,
+  ].filter(Boolean);
+  const buttons = [...(annotated > 0 ? [REVIEW] : []), ...(undecided + skipped > 0 ? [SHOW_TOOLS] : [])];
+  const chosen = await window.showInformationMessage(sentences.join(" ") || allDone, ...buttons);
+  if (chosen === REVIEW) await review();
+  if (chosen === SHOW_TOOLS) await commands.executeCommand("truehint.tools.focus");
 }
 
 export async function applySafeFixes(uri: Uri): Promise<void> {

@@ -75,9 +75,8 @@ async function preview(page) {
   await openFile(page, "bare.py");
   await page.locator(".codelens-decoration", { hasText: "reads" }).first().waitFor();
   await runCommand(page, "Annotate All Tools in This File");
-  await previewRow(page, "Deletes").waitFor();
+  await previewRow(page, "Reads").waitFor();
   await runCommand(page, "View: Toggle Maximized Panel");
-  await page.locator(".bulk-edit-panel .monaco-list-row", { hasText: "bare.py" }).nth(1).locator("input").check();
   await page.mouse.move(0, 0);
   await capture(page, "preview", [page.locator(".part.panel")]);
 }
@@ -86,8 +85,12 @@ const vsix = packageExtension();
 await withSandbox({ folder: path.join(REPOSITORY, "test", "editor", "fixtures"), settings }, (sandbox) =>
   withCodeServer({ sandbox, vsix, screen: { deviceScaleFactor: 2 } }, async ({ page, open }) => {
     await open(path.join(sandbox.workspace, "main.code-workspace"), {
-      openFile: path.join(sandbox.workspace, "shop/src/server.ts"),
+      openFile: path.join(sandbox.workspace, "shop/src/crm.ts"),
     });
+    // On a busy machine, the first line that the editor colours runs out of time.
+    await page.locator(".view-line span[class^=mtk]:not(.mtk1)").first().waitFor();
+    await openFile(page, "server.ts");
+    await runCommand(page, "View: Close Other Editors in Group");
     await spendLens(page).waitFor();
     await runCommand(page, "View: Toggle Primary Side Bar Visibility");
     for (const scene of [squiggleAndHover, quickFix, lensAndPage, toolsView, preview]) await scene(page);

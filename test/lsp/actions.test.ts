@@ -103,19 +103,24 @@ describe("annotating all tools", () => {
     "server.ts": SPENDER,
   };
 
-  test("groups a file's changes by effect, with the import apart", async () => {
+  test("groups a file's changes by effect, with the import apart and the reads to be confirmed", async () => {
     const editor = (await startEditor(files)).open("server.py");
     const { edit, ...counts } = await editor.request("truehint/annotate", { uri: uriOf("server.py") });
     expect(counts).toEqual({ annotated: 4, undecided: 1, skipped: 0 });
     expect(Object.values(edit.changeAnnotations)).toEqual([
       { label: "Reads (2 tools)", description: "list_teams, get_team", needsConfirmation: true },
-      { label: "Deletes (1 tool)", description: "delete_team", needsConfirmation: true },
-      { label: "Spends (1 tool)", description: "buy_seat", needsConfirmation: true },
+      { label: "Deletes (1 tool)", description: "delete_team", needsConfirmation: false },
+      { label: "Spends (1 tool)", description: "buy_seat", needsConfirmation: false },
       { label: "Needed by several tools" },
     ]);
     editor.apply(edit);
     expect(editor.text("server.py").match(/import ToolAnnotations/g)).toHaveLength(1);
     expect(await editor.diagnostics("server.py")).toMatchObject([{ message: expect.stringContaining("quux") }]);
+  });
+
+  test("asks for confirmation, which opens the preview, even when no tool reads", async () => {
+    const { edit } = await (await open("server.ts", SPENDER)).request("truehint/annotate", {});
+    expect(Object.values(edit.changeAnnotations)).toMatchObject([{ needsConfirmation: true }]);
   });
 
   test("gives each tool one change, so that no tick can write half of it", async () => {

@@ -3,7 +3,7 @@ import type { Inventory } from "../../../server/src/lsp/protocol.js";
 import { count } from "../../../server/src/text/prose.js";
 import { debounce } from "../debounce.js";
 import { withScanProgress } from "../scan.js";
-import type { Server } from "../server.js";
+import type { RequestOptions, Server } from "../server.js";
 import { buildTree, type Grouping, type ToolsNode } from "./tree.js";
 
 const VIEW_ID = "truehint.tools";
@@ -22,6 +22,8 @@ export class ToolsView implements TreeDataProvider<ToolsNode>, Disposable {
   private isScanning = false;
   /** After a person cancels a scan, only they start the next. */
   private wasCancelled = false;
+  /** The scans that follow typing show no notification. */
+  private isAwaited = true;
 
   constructor(
     private readonly server: Server,
@@ -61,6 +63,7 @@ export class ToolsView implements TreeDataProvider<ToolsNode>, Disposable {
   rescan(): Promise<void> {
     this.isStale = true;
     this.wasCancelled = false;
+    this.isAwaited = true;
     return this.catchUp();
   }
 
@@ -83,8 +86,12 @@ export class ToolsView implements TreeDataProvider<ToolsNode>, Disposable {
   }
 
   private async scan(): Promise<void> {
+    const request = (options?: RequestOptions): Promise<Inventory> =>
+      this.server.request("truehint/tools", {}, options);
+    const { isAwaited } = this;
+    this.isAwaited = false;
     try {
-      const inventory = await withScanProgress((options) => this.server.request("truehint/tools", {}, options));
+      const inventory = await (isAwaited ? withScanProgress(request) : request());
       this.wasCancelled = !inventory;
       if (inventory) this.show(inventory);
       else this.tree.message = "The scan was cancelled, so this list is not up to date. Refresh to scan again.";

@@ -12,10 +12,12 @@ export function nameOf(tool: ToolSummary): string {
   return tool.id.name ?? "(name set at run time)";
 }
 
-/** The stated hints, in a few words. */
+/** The stated hints that count, in a few words. */
 export function hintPhrases(rows: readonly HintRow[]): string {
-  const phrases = rows.filter((row) => !row.isDefault).map((row) => PHRASES[row.hint][`${row.value}`]);
-  return phrases.length > 0 ? phrases.join(", ") : "no hints";
+  const phrases = rows.filter((row) => !row.isDefault && row.counts).map((row) => PHRASES[row.hint][`${row.value}`]);
+  // The row is narrow, and the other hints say more about a write.
+  const telling = phrases.filter((phrase) => phrase !== PHRASES.readOnlyHint.false);
+  return (telling.length > 0 ? telling : phrases).join(", ") || "no hints";
 }
 
 export function hintLine({ hint, value, isDefault }: HintRow): string {

@@ -100,7 +100,7 @@ export type FileStatus =
   | { readonly state: "excluded" | "disabled" };
 
 export interface AnnotationPlan {
-  /** Its changes are annotated by effect, and ask for confirmation. */
+  /** Its changes are annotated by effect, and at least one group asks for confirmation. */
   readonly edit: WorkspaceEdit;
   readonly annotated: number;
   /** Tools whose hints need a person's decision, or a change that no fix can make. */

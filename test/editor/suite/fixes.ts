@@ -75,22 +75,27 @@ describe("fixes", () => {
 });
 
 describe("annotating all tools", () => {
-  it("previews a file's hints by effect, and writes the groups that are ticked", async () => {
+  const apply = (page) => page.getByRole("button", { name: "Apply", exact: true }).click();
+
+  it("previews a file's hints by effect, leaves the reads until they are ticked, and says what is left", async () => {
     const page = await workbench();
     const document = await openBare();
-    const finished = run("truehint.annotateFile");
-    await previewRow(page, "Deletes (1 tool)").waitFor();
+    void run("truehint.annotateFile");
+    await previewRow(page, "Reads (2 tools)").waitFor();
     assert.equal(document.isDirty, false);
-    await previewRow(page, "Reads (2 tools)").click();
-    await page.keyboard.press("Space");
-    await run("refactorPreview.apply");
-    await finished;
-    assert.equal(document.getText().match(/readOnlyHint=True/g).length, 2);
-    assert.match(document.getText(), /import ToolAnnotations/);
+    await apply(page);
     await expectRules(document, BARE_RULES.slice(2));
+    assert.match(document.getText(), /import ToolAnnotations/);
+    assert.doesNotMatch(document.getText(), /readOnlyHint=True/);
+
+    const toast = page.locator(".notification-toast", { hasText: /2 tools are not written.*1 tool still needs/ });
+    await toast.getByRole("button", { name: "Review Them" }).click();
+    await previewRow(page, "bare.py").locator("input").check();
+    await apply(page);
+    await expectRules(document, ["missing-hints"]);
   });
 
-  it("takes a bare server of 50 tools to no findings, with one key for each group", async () => {
+  it("takes a bare server of 50 tools to no findings, with one key and two clicks", async () => {
     const page = await workbench();
     const verbs = ["create", "delete", "list", "send", "update"];
     const tools = Array.from(
@@ -101,13 +106,9 @@ describe("annotating all tools", () => {
     const document = await open("notes/many.py");
     await expectRules(document, Array(50).fill("missing-hints"));
     const finished = run("truehint.annotateFile");
-    for (const group of ["Creates", "Deletes", "Reads", "Sends", "Updates"]) {
-      await previewRow(page, `${group} (10 tools)`).click();
-      await page.keyboard.press("Space");
-      // Folding the group brings the next one into view.
-      await page.keyboard.press("ArrowLeft");
-    }
-    await page.getByRole("button", { name: "Apply", exact: true }).click();
+    await previewRow(page, "Reads (10 tools)").click();
+    await page.keyboard.press("Space");
+    await apply(page);
     await finished;
     await expectRules(document, []);
   });
@@ -115,7 +116,9 @@ describe("annotating all tools", () => {
   it("previews the whole workspace, and writes nothing when it is discarded", async () => {
     const page = await workbench();
     const finished = run("truehint.annotateWorkspace");
-    await previewRow(page, /Deletes \(\d tools\).*tidy_exports.*delete_note.*discard_packet/).waitFor();
+    await previewRow(page, "list_books, get_book").click();
+    await run("list.collapseAll");
+    await previewRow(page, /Deletes.*tidy_exports.*delete_note/).waitFor();
     await run("refactorPreview.discard");
     await finished;
     assert.deepEqual(

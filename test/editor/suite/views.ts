@@ -86,7 +86,7 @@ describe("the MCP Tools view", () => {
     const { request } = server;
     // These few files are scanned at once, so the request is held back until it is cancelled.
     server.request = async (method, params, options) => {
-      if (method === "truehint/tools") await new Promise((resolve) => options.token.onCancellationRequested(resolve));
+      if (options?.token) await new Promise((resolve) => options.token.onCancellationRequested(resolve));
       return request.call(server, method, params, options);
     };
     try {

@@ -28,29 +28,45 @@ export function planAnnotations(snapshot: Snapshot): AnnotationPlan {
     .filter(({ edits }) => edits.length > 0 && taken.add(edits));
 
   const edits = labelledEdits(proposals);
-  const annotations: Record<string, ChangeAnnotation> = {};
-  for (const [group, members] of groupBy(proposals, (proposal) => proposal.group)) {
-    annotations[group] = {
-      label: `${group} (${count(members.length, "tool")})`,
-      description: namesOf(members),
-      needsConfirmation: true,
-    };
-  }
-  // It starts out ticked, since an unused import does no harm and a missing one does.
-  if (edits.some(({ annotationId }) => annotationId === SHARED))
-    annotations[SHARED] = { label: "Needed by several tools" };
 
   const annotated = new Set(proposals.map(({ checked }) => checked.tool));
   const atFault = snapshot.report.findings.flatMap(({ tool, severity }) => (tool && severity !== "info" ? [tool] : []));
   return {
     edit: {
       ...snapshot.workspaceEdit(edits),
-      ...(snapshot.client.annotatesEdits && { changeAnnotations: annotations }),
+      ...(snapshot.client.annotatesEdits && { changeAnnotations: annotationsFor(proposals, edits) }),
     },
     annotated: annotated.size,
     undecided: new Set(atFault.filter((tool) => !annotated.has(tool))).size,
     skipped: snapshot.report.skipped.length,
   };
+}
+
+/** A change that needs confirmation starts out unticked, and is listed first. */
+function annotationsFor(
+  proposals: readonly Proposal[],
+  edits: readonly LabelledEdit[],
+): Record<string, ChangeAnnotation> {
+  // The preview opens only for an edit in which something needs confirmation.
+  const areAllWrites = proposals.every(isFirmWrite);
+  const annotations: Record<string, ChangeAnnotation> = {};
+  for (const [group, members] of groupBy(proposals, (proposal) => proposal.group)) {
+    annotations[group] = {
+      label: `${group} (${count(members.length, "tool")})`,
+      description: namesOf(members),
+      needsConfirmation: areAllWrites || !members.every(isFirmWrite),
+    };
+  }
+  // It starts out ticked, since an unused import does no harm and a missing one does.
+  if (edits.some(({ annotationId }) => annotationId === SHARED))
+    annotations[SHARED] = { label: "Needed by several tools" };
+  return annotations;
+}
+
+/** Reads and guesses are what a person must look at: clients run a read-only tool without asking. */
+function isFirmWrite({ checked }: Proposal): boolean {
+  const effect = leadingEffect(checked.verdict);
+  return effect?.confidence === "firm" && effect.kind !== "read";
 }
 
 function groupOf({ verdict }: CheckedTool): string {
