@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
 import { eventually, expectRules, lensesOf, open, openShop, rangeOf, replace, run } from "./support.js";
+import { workbench } from "./workbench.js";
 
 function completionAfter(document: vscode.TextDocument, text: string, label: string) {
   return eventually(async () => {
@@ -50,6 +51,7 @@ describe("completion", () => {
     const { insertText } = await completionAfter(document, "mcp-s", "mcp-spend-tool");
     await vscode.window.activeTextEditor.insertSnippet(insertText as vscode.SnippetString, rangeOf(document, "mcp-s"));
     assert.match(document.getText(), /\n {4}Use this tool when[^]*Do NOT use for[^]*if not confirm:/);
+    await (await workbench()).locator(".codelens-decoration:visible", { hasText: "spends · asks first" }).waitFor();
     await replace(document, "(readOnlyHint=True)", "(readOnlyHint=False)");
     await expectRules(document, []);
   });

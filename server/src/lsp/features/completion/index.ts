@@ -11,6 +11,9 @@ import { hintMarkdown, markup } from "../hover.js";
 import { contextAt, type Context } from "./context.js";
 import { snippetsFor } from "./snippets.js";
 
+const MCP_IMPORT = /^(?:from|import) +(?:fast)?mcp\b|^import\b[^;]*?["']@modelcontextprotocol\//m;
+const ANY_IMPORT = /^(?:import\b|from +(?!__future__)[\w.]+ +import\b)/m;
+
 interface Request {
   readonly snapshot: Snapshot;
   readonly document: Document;
@@ -129,11 +132,10 @@ function snippetItems({ snapshot, document, spelling }: Request, offset: number)
   });
 }
 
-/** Just above the first import of an MCP package, which is where imports go in this file. */
+/** Just above the first import of an MCP package, or else above the first import that need not come first. */
 function addImport({ text, lines }: Document, statement: string, before: number): TextEdit | undefined {
-  const anchor = /^(?:from|import) +(?:fast)?mcp\b|^import\b[^;]*?["']@modelcontextprotocol\//m.exec(
-    text.slice(0, before),
-  );
+  const head = text.slice(0, before);
+  const anchor = MCP_IMPORT.exec(head) ?? ANY_IMPORT.exec(head);
   if (!anchor) return undefined;
   const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
   return { range: rangeOf(lines, { start: anchor.index, end: anchor.index }), newText: statement + lineEnd };
