@@ -19,7 +19,8 @@ const NPM_PACKAGES = [
 const PYTHON_PACKAGES = "mcp|fastmcp|claude[-_]agent[-_]sdk";
 
 const NPM_SPECIFIER = `["'](?:npm:)?(?:${NPM_PACKAGES})["'/@]`;
-const NPM_DEPENDENCY = new RegExp(`"(?:${NPM_PACKAGES})"\\s*:\\s*"`);
+/** `mcpName` is the package's name in the MCP registry, whatever framework it uses. */
+const NPM_DEPENDENCY = new RegExp(`"(?:mcpName|${NPM_PACKAGES})"\\s*:\\s*"`);
 const PYTHON_DEPENDENCY = new RegExp(`(?:^[ \\t]*|["'])(?:${PYTHON_PACKAGES})[ \\t]*(?:[[<>=~!;@"']|\\r?$)`, "im");
 const SCRIPT = new RegExp(`\\b(?:from|import|require)[ (]*${NPM_SPECIFIER}|\\b(?:readOnly|destructive)Hint\\s*:`);
 const PYTHON = new RegExp(`^[ \\t]*(?:(?:from|import) +(?:${PYTHON_PACKAGES})\\b|@\\w*mcp\\.tool\\b)`, "m");

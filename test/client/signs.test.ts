@@ -5,6 +5,7 @@ test.each([
   ["package.json", '{ "dependencies": { "@modelcontextprotocol/sdk": "^1.0.0" } }', true],
   ["package.json", '{ "devDependencies": { "fastmcp": "4" } }', true],
   ["package.json", '{ "keywords": ["fastmcp"], "devDependencies": { "@playwright/mcp": "1" } }', false],
+  ["package.json", '{ "mcpName": "com.example/crm", "dependencies": { "our-framework": "1" } }', true],
   ["deno.json", '{ "imports": { "sdk": "npm:@modelcontextprotocol/sdk@1" } }', true],
   ["pyproject.toml", 'dependencies = ["httpx", "mcp[cli]>=1.2"]', true],
   ["pyproject.toml", '[tool.poetry.dependencies]\nfastmcp = "^2"', true],

@@ -72,3 +72,13 @@ describe.each([
     expect((await editor.request("truehint/tools", {})).tools).toMatchObject([{ effect }]);
   });
 });
+
+test("a snippet brings its import to a file that imports no MCP package", async () => {
+  const { labels, accept } = await complete(
+    "notes.py",
+    "from __future__ import annotations\nfrom app import mcp\n\nmcp¦\n",
+  );
+  expect(accept(labels.indexOf("mcp-read-tool"))).toMatch(
+    /^from __future__.*\nfrom mcp.types import ToolAnnotations\nfrom app/,
+  );
+});

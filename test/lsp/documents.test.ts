@@ -83,6 +83,19 @@ describe("a skipped file never looks like a clean pass", () => {
     expect((await editor.request("truehint/tools", {})).skipped).toEqual([{ uri: uriOf("server.ts"), reason }]);
   });
 
+  test("one with a syntax error, which is marked where it is", async () => {
+    const editor = (
+      await startEditor({
+        "server.ts": `${HEADER}${tool("list_teams", "Lists the teams.", "{ readOnlyHint: true }")}let = ;`,
+      })
+    ).open("server.ts");
+    const { line } = editor.rangeOf("server.ts", "let").start;
+    expect(await editor.diagnostics("server.ts")).toMatchObject([
+      { code: "not-analysed", severity: 3, range: { start: { line } } },
+    ]);
+    expect(await editor.status("server.ts")).toMatchObject({ state: "skipped" });
+  });
+
   test("one whose check fails", async () => {
     const editor = await startEditor({ "server.ts": SPENDER });
     const failing = vi.spyOn(editor.workspace, "checkFile").mockRejectedValue(new Error("out of order"));

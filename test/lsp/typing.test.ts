@@ -67,7 +67,7 @@ describe("half-typed code", () => {
     editor.save("server.ts", AFTER_DELAY);
     expect(await editor.rules("server.ts")).toEqual(ACCUSED);
     editor.save("server.ts");
-    expect(await editor.rules("server.ts")).toContain("not-analysed");
+    expect((await editor.diagnostics("server.ts")).map(({ code }) => code)).toContain("not-analysed");
   });
 
   test("does not freeze a file that was opened with a syntax error", async () => {

@@ -1,6 +1,8 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from "vscode-languageserver";
+import { distinctBy } from "../../project/collections.js";
 import { nameOf } from "../../project/paths.js";
 import type { Finding, Severity, SkippedFile } from "../../rules/finding.js";
+import type { Location } from "../../text/location.js";
 import { excerpt } from "../../text/prose.js";
 import type { Document } from "../document.js";
 import { rulePageUri } from "../pages.js";
@@ -18,7 +20,7 @@ const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
 
 export function diagnosticsFor(snapshot: Snapshot, document: Document): Diagnostic[] {
   return [
-    ...snapshot.report.skipped.map((entry) => notice(entry, document)),
+    ...snapshot.report.skipped.flatMap((entry) => notices(snapshot, entry, document)),
     ...snapshot.findingsIn(document.file).flatMap((finding) => diagnosticOf(snapshot, finding) ?? []),
   ];
 }
@@ -43,16 +45,32 @@ export function diagnosticOf(snapshot: Snapshot, finding: Finding): Diagnostic |
   };
 }
 
-/** Silence would be taken for approval. */
-function notice({ file, reason }: SkippedFile, document: Document): Diagnostic {
-  const isOwn = file === document.file;
-  return {
-    range: rangeOf(document.lines, document.lines.lineSpan(0)),
-    message: isOwn
-      ? `This file was not analysed in full, so it may have faults that are not shown: ${reason}.`
-      : `The tools here depend on ${nameOf(file)}, which was not analysed in full: ${reason}.`,
+/** Silence would be taken for approval. Only a file that was not analysed at all gets a warning. */
+function notices(snapshot: Snapshot, { file, reason, places }: SkippedFile, document: Document): Diagnostic[] {
+  const firstLine = rangeOf(document.lines, document.lines.lineSpan(0));
+  const notice = (message: string, severity: Severity, range = firstLine): Diagnostic => ({
+    range,
+    message,
     source: SOURCE,
-    severity: isOwn ? DiagnosticSeverity.Warning : DiagnosticSeverity.Information,
+    severity: SEVERITIES[severity],
     code: "not-analysed",
-  };
+  });
+
+  if (file !== document.file) {
+    return [notice(`The tools here depend on ${nameOf(file)}, which was not analysed in full: ${reason}.`, "info")];
+  }
+  const message = `This file may have faults that are not shown: ${reason}.`;
+  if (!places) return [notice(message, "warning")];
+  // A place may be a whole registration, of which one line is enough to mark.
+  const ranges = places.flatMap((place) => snapshot.rangeOf(withinOneLine(snapshot, place)) ?? []);
+  return distinctBy(ranges, ({ start }) => start.line).map((range) => notice(message, "info", range));
+}
+
+function withinOneLine(snapshot: Snapshot, place: Location): Location {
+  const length =
+    snapshot
+      .analysedText(place.file)
+      ?.slice(place.start, place.end)
+      .search(/[\r\n]/) ?? -1;
+  return length < 0 ? place : { ...place, end: place.start + length };
 }
