@@ -136,6 +136,7 @@ const CASES = {
     ["download_file", "Downloads a file. The bytes come back as base64.", "unsettled"],
   ],
   "text that says nothing": [
+    ["customers", "Pseudonymizes customer data.", "unsettled"],
     ["delete_shelf", "", "delete"],
     ["list_shelves", "Description not available", "read"],
     ["release_trigger", "Not for: × Listing releases × Deleting a site", "start"],

@@ -1,13 +1,11 @@
 // Finds a description's main statement, behind whatever labels and boilerplate come first.
 import type { Lexicon } from "./lexicon.js";
 import { capped, writes, type Action, type Mention } from "./mention.js";
-import { complementAt, isHeadedBy, mentions, spanOf } from "./objects.js";
 import { foreignActions } from "./other-languages.js";
 import { isOwn, type ParsedSentence } from "./sentences.js";
 import { joined, wordAt } from "./tokens.js";
-import { ARTICLES, DETERMINERS, OPENS_AN_ANSWER, PARTICLES, SIGNATURE_VERBS } from "./vocabulary/parts-of-speech.js";
-import { COMPUTES } from "./vocabulary/senses.js";
-import { RETURNED_THINGS } from "./vocabulary/topics.js";
+import { answerIn, opensWithUnknownVerb, topicOf } from "./verbless.js";
+import { SIGNATURE_VERBS } from "./vocabulary/parts-of-speech.js";
 
 export interface Lead {
   readonly sentence?: ParsedSentence;
@@ -22,43 +20,8 @@ export interface Lead {
 
 /** The main statement is among the first few sentences, or there is none. */
 const MAX_SENTENCES = 5;
-const MAX_ANSWER_WORDS = 6;
 
 const NAMES_AN_ARGUMENT = /[_`"=]|\b(?:true|false|first|this|parameter)\b/;
-const PLACEHOLDER = /\b(?:not available|no description|todo|deprecated)\b/;
-
-/** Such a sentence speaks of an activity even without a verb of its own. */
-const NAMES_AN_ACTIVITY =
-  /\b(?:tool|function|endpoint|management|operations?|(?:for|by) \w+ing|(?:and|then) \w+ (?:it|them|the))\b/;
-const QUALIFIES_A_NOUN = /\b(?:of|for|from|in|with|by|at|between|per|that)\b/;
-
-function opensWithUnknownVerb({ tokens, clause }: ParsedSentence): boolean {
-  return !clause && !OPENS_AN_ANSWER.has(wordAt(tokens, 0)) && DETERMINERS.has(wordAt(tokens, 1));
-}
-
-function topicOf(sentence: ParsedSentence): string | undefined {
-  const words = joined(sentence.tokens);
-  if (sentence.clause || opensWithUnknownVerb(sentence) || PLACEHOLDER.test(words)) return undefined;
-  if (sentence.tokens.some((token) => token.isGloss)) return undefined;
-  if (NAMES_AN_ACTIVITY.test(words) || !QUALIFIES_A_NOUN.test(words)) return undefined;
-  const { object } = complementAt(sentence.tokens, 0);
-  // In "Billing refund a charge" a verb follows a label.
-  if (mentions(ARTICLES, object.slice(1))) return undefined;
-  return ARTICLES.has(wordAt(object, 0)) ? joined(object) : object.at(-1)?.word;
-}
-
-function answerIn({ tokens }: ParsedSentence): Mention | undefined {
-  if (PLACEHOLDER.test(joined(tokens)) || tokens.some(({ word }) => word === "management")) return undefined;
-  if (PARTICLES.has(wordAt(tokens, tokens.length - 1))) return undefined;
-  const opensAnswer = OPENS_AN_ANSWER.has(wordAt(tokens, 0)) && !tokens.some(({ word }) => word === "tool");
-  const hasUnknownVerb = DETERMINERS.has(wordAt(tokens, 1));
-  const phrase = complementAt(
-    tokens.filter(({ word }) => word !== "tool"),
-    0,
-  );
-  const isAnswer = opensAnswer || (!hasUnknownVerb && isHeadedBy(RETURNED_THINGS, phrase));
-  return isAnswer ? { ...spanOf(tokens.slice(0, MAX_ANSWER_WORDS)), sense: COMPUTES, certainty: "fair" } : undefined;
-}
 
 /** "DEPLOY:" and "Release:" before a statement only file it under a category. */
 function isCategory(text: string, sentence: ParsedSentence, next: ParsedSentence | undefined): boolean {

@@ -51,8 +51,9 @@ function readChoice(
   parameter: Parameter,
   lexicon: Lexicon,
 ): readonly Pick<Action, "sense" | "certainty">[] {
-  if (known.WRITING_METHOD.test(choice) && isHttpMethod(parameter))
+  if (known.WRITING_METHOD.test(choice) && isHttpMethod(parameter)) {
     return [{ sense: sense.EXECUTES, certainty: "strong" }];
+  }
   const { actions } = readName(choice, lexicon);
   return known.SWITCHING.test(choice) ? actions.map((action) => ({ ...action, certainty: "strong" })) : actions;
 }

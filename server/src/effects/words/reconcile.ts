@@ -58,10 +58,8 @@ function isPartOfTopic({ verb }: Action, topic: string | undefined): boolean {
 function nameInContext(action: Action, reading: DescriptionReading): Action[] {
   const { lead, answer, deniedVerbs } = reading;
   if (lead.some((other) => isRefinedBy(action, other))) return [];
-  if (writes(action) ? isPartOfTopic(action, reading.topic) : reading.hasUnknownVerb && !isSure(action)) {
-    return [capped(action, "weak")];
-  }
-  if (!writes(action)) return [action];
+  if (!writes(action)) return [reading.hasUnknownVerb && !isSure(action) ? capped(action, "weak") : action];
+  if (isPartOfTopic(action, reading.topic)) return [capped(action, "weak")];
   const echo = lead.find((other) => isSameVerb(action, other) && writes(other));
   if (echo) return [echo.certainty === "weak" ? capped(action, "weak") : action];
   if (deniedVerbs.has(action.verb.lemma) && !lead.some((other) => writes(other) && isSure(other))) return [];

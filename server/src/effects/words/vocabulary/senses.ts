@@ -29,7 +29,6 @@ export const MAY_EXPORT: Sense = [...PRODUCES, MAY_CLOBBER];
 export const SETS: Sense = [{ effect: "update", strength: "strong", repeats: false }];
 export const UPSERTS: Sense = [...ENSURES, ...SETS];
 export const OVERWRITES: Sense = [{ effect: "update", strength: "strong", overwrites: true, repeats: false }];
-export const MAY_OVERWRITE: Sense = [{ effect: "update", strength: "fair", overwrites: true }];
 /** An update of which the word does not tell whether a repeat does more. */
 export const CHANGES: Sense = [{ effect: "update", strength: "strong" }];
 export const ADVANCES: Sense = [{ effect: "update", strength: "strong", repeats: true }];
@@ -65,7 +64,6 @@ export const PASSES_ON: Sense = [{ effect: "execute", strength: "weak" }];
 export const REPEATS: Sense = [{ strength: "strong", repeats: true }];
 export const REPEATS_SAFELY: Sense = [{ strength: "strong", repeats: false }];
 
-export const REACHES_OUT: Sense = [{ strength: "strong", reach: "open" }];
 export const MAY_REACH_OUT: Sense = [{ strength: "fair", reach: "open" }];
 export const STAYS_IN: Sense = [{ strength: "strong", reach: "closed" }];
 export const MAY_STAY_IN: Sense = [{ strength: "fair", reach: "closed" }];

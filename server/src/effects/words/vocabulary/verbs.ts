@@ -10,7 +10,7 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     analyze analyse calculate compute estimate compare diff validate lint summarize summarise introspect dry_run hget
     hgetall hmget hkeys hvals hlen hexists mget lrange llen lindex smembers sismember scard zrange zrank zscore zcard
     xrange xread xlen strlen dbsize ttl suggest recommend predict forecast sum multiply divide subtract add_up
-    search_for look_for read_out`,
+    search_for look_for`,
   ],
   [
     sense.COMPUTES,
@@ -25,14 +25,14 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
     greet decompile disassemble spellcheck rerank factorize interpolate extrapolate approximate advise guide backtest
     sleep troubleshoot understand think reason brainstorm reflect group decipher deconstruct dissect pinpoint gauge
     quantify weigh appraise vet sniff fingerprint skim peruse recap paraphrase rephrase transliterate romanize
-    pronounce conjugate cite iterate scroll_through page_through send_back hand_back echo_back indicate depict denote
-    calc triangulate unfurl unshorten deobfuscate demangle symbolicate typecheck fact_check cross_check
-    cross_reference uppercase lowercase capitalize slugify pluralize stringify average ocr nslookup traceroute`,
+    pronounce conjugate cite iterate scroll_through page_through echo_back indicate depict denote calc triangulate
+    unfurl unshorten deobfuscate demangle symbolicate typecheck fact_check cross_check cross_reference uppercase
+    lowercase capitalize slugify pluralize stringify average ocr nslookup traceroute`,
   ],
   [
     sense.MAY_READ,
     `ask load select choose pick help offer map plan listen optimize optimise design consider learn define highlight
-    resolve receive walk`,
+    resolve receive walk send_back hand_back`,
   ],
   [
     sense.CREATES,
