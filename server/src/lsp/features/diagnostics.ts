@@ -63,7 +63,7 @@ function notices(snapshot: Snapshot, { file, reason, places }: SkippedFile, docu
   if (!places) return [notice(message, "warning")];
   // A place may be a whole registration, of which one line is enough to mark.
   const ranges = places.flatMap((place) => snapshot.rangeOf(withinOneLine(snapshot, place)) ?? []);
-  return distinctBy(ranges, ({ start }) => start.line).map((range) => notice(message, "info", range));
+  return distinctBy(ranges, ({ start }) => String(start.line)).map((range) => notice(message, "info", range));
 }
 
 function withinOneLine(snapshot: Snapshot, place: Location): Location {
