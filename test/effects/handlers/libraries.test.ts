@@ -142,6 +142,8 @@ describe("services", () => {
       [`await nodemailer.createTransport({}).sendMail({ text })`, "send"],
       [`await nodemailer.createTransport({ streamTransport: true }).sendMail({ text })`, "nothing"],
       [`await new Stripe("").updatePaymentLink(id)`, "update"],
+      [`await new Stripe("").pages.preview.create({ id })`, "nothing"],
+      [`await new Stripe("").post("/v1/pots/search", { id })`, "read"],
       [`await new WebClient().chat.postMessage({ text })`, "send"],
       [`await new S3Client().send(new DeleteObjectCommand({ Key: id }))`, "delete"],
       [`await new S3Client().send(new GetObjectCommand({ Key: id }))`, "read"],
@@ -164,6 +166,9 @@ describe("calls whose origin is not known", () => {
     [`extra.response.appendLine(text); shape.setColour(id)`, "nothing"],
     [`billingClient.hooks.append(id)`, "nothing"],
     [`await db.rollback()`, "nothing"],
+    [`await billingClient.sendCommand({ type: "plans/list" })`, "read"],
+    [`await billingClient.sendCommand({ type: "plans/delete", id })`, "delete?"],
+    [`new shape.TagFilter(id)`, "nothing"],
     [`shape.createCircle(id)`, "create??"],
     [`billingClient.setHeader("x", id)`, "nothing"],
   ]);

@@ -144,6 +144,13 @@ describe("what is not a write", () => {
     expect([gist(reading), reading.isComplete]).toEqual(["read", false]);
   });
 
+  it("drops a loader's repair of the file that it loads", async () => {
+    const top = `${FS} const put = (p) => fs.writeFileSync(p, "{}"), mend = (p) => put(p);
+      function readJson(p) { mend(p); return fs.readFileSync(p); }`;
+    const reading = await typescript(top, `readJson(id)`);
+    expect([gist(reading), reading.isComplete]).toEqual(["read", false]);
+  });
+
   it("still doubts set-up that is given the caller's input", async () => {
     const top = `${FS} function ensurePage(p) { fs.writeFileSync(p, ""); }`;
     expect(gist(await typescript(top, `ensurePage(id); fs.readFileSync(id)`))).toBe("update??");
@@ -190,6 +197,8 @@ describe("completeness", () => {
       `await fetch("https://a.example/accessList", { method: "POST" })`,
       false,
     ],
+    ["a handler that only computes", ``, `return String(Number(id) * 2)`, true],
+    ["a handler that only says it is done", ``, `return "Sent to " + id`, false],
     ["an empty handler", ``, `return { content: [] }`, false],
   ])("%s", async (_, top, body, expected) => {
     expect((await typescript(FS + top, body)).isComplete).toBe(expected);

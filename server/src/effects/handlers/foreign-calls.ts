@@ -2,12 +2,13 @@
 import type { Arguments, UnknownValue } from "../../evaluate/values.js";
 import * as sense from "../words/vocabulary/senses.js";
 import { HARMLESS, makersOf, UNCLEAR, type Call, type Reading } from "./call.js";
-import { guessCall } from "./guesses.js";
+import { guessCall, readByText } from "./guesses.js";
 import { libraryOf, readLibraryCall, rowFor } from "./libraries/index.js";
 import type { Library } from "./libraries/library.js";
 import { apiOf, callOf, namesIn } from "./operands.js";
 import { ANSWER_STEP, COLLECTION_METHODS, DATA_METHODS, LIST_AND_TEXT_METHODS } from "./plain-data.js";
 import { atMost, isWrite } from "./senses.js";
+import { HTTP_METHOD } from "./texts/requests.js";
 import { senseOfName } from "./texts/verbs.js";
 
 /** What an SDK hands back from a read may be a live record or a plain dictionary, and `update` suits both. */
@@ -24,7 +25,9 @@ function isOnField(library: Library, call: Call): boolean {
 }
 
 function readKnown(library: Library, call: Call): Reading {
-  const found = readLibraryCall(library, call);
+  // An SDK's `post("/path")` is a way round its named operations.
+  const isRaw = library.otherwise !== undefined && HTTP_METHOD.test(call.method) && !rowFor(library, call.path);
+  const found = (isRaw ? readByText(call) : undefined) ?? readLibraryCall(library, call);
   if (!found) return DATA_METHODS.has(call.method) ? HARMLESS : UNCLEAR;
   if (isOnField(library, call)) return HARMLESS;
   // A POST is taken for a read only by the look of its path.

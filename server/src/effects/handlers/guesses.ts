@@ -3,7 +3,7 @@ import * as sense from "../words/vocabulary/senses.js";
 import type { Sense } from "../words/vocabulary/senses.js";
 import { isAbout } from "../words/tokens.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
-import { CALLER_PART, HARMLESS, type Call, type Reading } from "./call.js";
+import { CALLER_PART, HARMLESS, type Call, type Operand, type Reading } from "./call.js";
 import { isBookkeeping } from "./incidental.js";
 import { runsStatement } from "./libraries/databases.js";
 import { anyMethod, namedMethod } from "./libraries/http.js";
@@ -23,6 +23,8 @@ const CLIENTS = wordSet(
   DATABASES,
 );
 
+const TRANSPORTS = wordSet("ws websocket socket command json rpc request");
+
 const LOCAL_THINGS = wordSet(`
   response res req server reply result output out builder formatter line part param header option buffer stream decoder encoder hash
   parser span progress spinner timer element node list map set dict context ctx mouse frame df event ev`);
@@ -30,6 +32,8 @@ const LOCAL_THINGS = wordSet(`
 const RUNS_TEXT = /^_?(?:query|exec|run|prepare|fetch|sql|raw|all$|get$|request|graphql|gql|mutat|cypher)/i;
 const SENDS_REQUEST = /^_?(?:request|fetch|fetchImpl|fetchFn|make_?request|send_?request|api_?call|call_?api)$/i;
 const TRANSACTION_STEP = /^(?:begin|rollback)/;
+/** A class, unless it stands for an operation. */
+const CLASS_NAME = /^[A-Z][a-z](?!\w*(?:Command|Request)$)/;
 const SETTER = /^(?:set|with)[A-Z_]/;
 const RELEASE = /^(?:destroy|abort|cancel|stop|start|reset)(?:[A-Z_]|$)/;
 const STORED_CALLBACK = /(?:resolver?|callback|handler|listener|hook)$/i;
@@ -42,7 +46,7 @@ function isNamedAs(topic: ReadonlySet<string>, call: Call): boolean {
 }
 
 /** SQL, GraphQL and URLs speak for themselves, whatever they are passed to. */
-function readByText(call: Call): Sense | undefined {
+export function readByText(call: Call): Sense | undefined {
   const { method } = call;
   const isHttp = HTTP_METHOD.test(method);
   if (!isHttp && !RUNS_TEXT.test(method) && !SENDS_REQUEST.test(method)) return undefined;
@@ -70,12 +74,29 @@ function isLocal(call: Call): boolean {
   if (isAbout(LOCAL_THINGS, owner) || method === "reject") return true;
   if (isAwaited) return false;
   if (STORED_CALLBACK.test(method)) return true;
-  const isOnCollection = COLLECTION_METHODS.has(method) && owner.endsWith("s");
+  const isOnCollection = COLLECTION_METHODS.has(method) && (owner.endsWith("s") || method === "clear");
   return isOnCollection || SETTER.test(method) || (RELEASE.test(method) && call.operands().length === 0);
 }
 
+/** What goes down a socket is a request, whose own name says what it does. */
+function isTransport({ path }: Call): boolean {
+  const [verb, ...object] = wordsOf(path.at(-1) ?? "");
+  return verb === "send" && [...object, ...wordsOf(path.at(-2) ?? "")].some((word) => TRANSPORTS.has(word));
+}
+
+function senseOfRequest(request: Operand): Sense | undefined {
+  const named = request.field("type", "method", "command", "action");
+  return eachSketch(named.isGiven() ? named : request, (name) => senseOfName(name.replace(/^.*[/.]/, "")));
+}
+
+function senseOfMethod(call: Call): Sense | undefined {
+  if (isTransport(call)) return senseOfRequest(call.argument(0));
+  const isConstructor = CLASS_NAME.test(call.method) && !isAbout(CLIENTS, wordsOf(call.path.at(-2) ?? "").at(-1) ?? "");
+  return isPlumbing(call) || isConstructor || TRANSACTION_STEP.test(call.method) ? undefined : senseOfName(call.method);
+}
+
 function readByVerb(call: Call, isClient: boolean): Sense {
-  const found = isPlumbing(call) || TRANSACTION_STEP.test(call.method) ? undefined : senseOfName(call.method);
+  const found = senseOfMethod(call);
   if (!found || (!isClient && (!found.some(isWrite) || isLocal(call)))) return sense.NOTHING;
   return reaching(isNamedAs(SERVICES, call) ? "service" : undefined, atMost(isClient ? "fair" : "weak", found));
 }

@@ -18,7 +18,7 @@ const MACHINERY = wordSet(
    inflight timer timeout interval listener subscriber handler callback lock mutex semaphore token credential auth cookie
    header initialized loaded ready last seen retry attempt request call count id time timestamp index registry env environ
    history queue oauth registered checked verified issued visited
-   current module ref buffer error warning`,
+   current temporary module ref buffer error warning`,
   BOOKKEEPING,
 );
 
@@ -62,6 +62,9 @@ export function isMachinery(name: string): boolean {
 /** Whether a call, by the names that lead to it, goes to a logger or tells the client how the work is going. */
 export function isLogging(path: readonly string[]): boolean {
   const [owner = "", method = ""] = path.slice(-2);
+  // The SDK's store of tasks is how a long call reports on itself.
+  if (owner === "taskStore" && (path.at(-3) === "extra" || /^(?:storeTaskResult|updateTaskStatus)$/.test(method)))
+    return true;
   return LOG_METHODS.test(method) ? LOGGERS.test(owner) : NOTIFYING.test(path.at(-1) ?? "");
 }
 

@@ -2,7 +2,7 @@
 import type { Node } from "../../ir/nodes.js";
 import { locationOf, sourceOf } from "../../ir/traverse.js";
 import type { Quote } from "../evidence.js";
-import { ANY_PART, isBlank } from "./call.js";
+import { ANY_PART } from "./call.js";
 
 const MAX_LENGTH = 60;
 const MAX_GIST_LENGTH = 40;
@@ -24,6 +24,6 @@ export function quote(node: Node, gist = ""): Quote {
   const whole = oneLine(sourceOf(node));
   const location = locationOf(node);
   if (whole.length <= MAX_LENGTH || node.kind !== "call") return { text: cut(whole, MAX_LENGTH), location };
-  const given = isBlank(gist) ? "…" : cut(oneLine(gist).replace(ANY_PART, "…"), MAX_GIST_LENGTH);
+  const given = !/[a-z]/i.test(gist) ? "…" : cut(oneLine(gist).replace(ANY_PART, "…"), MAX_GIST_LENGTH);
   return { text: `${cut(oneLine(sourceOf(node.callee)), MAX_LENGTH)}(${given})`, location };
 }

@@ -3,7 +3,10 @@ import { usableOptions } from "../../evaluate/unions.js";
 import type { FunctionValue, Value } from "../../evaluate/values.js";
 import type { Handler } from "../../tools/handler.js";
 import type { HandlerReading, Teaching } from "../evidence.js";
+import { COMPUTES } from "../words/vocabulary/senses.js";
+import { soleComputationIn } from "./computation.js";
 import { Findings } from "./findings.js";
+import { reaching } from "./senses.js";
 import { SharedWork } from "./shared.js";
 import { Walk } from "./walk.js";
 
@@ -29,7 +32,11 @@ export function readHandler(handler: Handler, teaching: Teaching): HandlerReadin
     const functions = functionsBehind(callee);
     evaluation.lens = shared.lens;
     try {
-      for (const fn of functions) new Walk(shared, findings, otherNames).start(fn, args);
+      for (const fn of functions) {
+        const computation = soleComputationIn(fn.node);
+        if (computation) findings.add(reaching("closed", COMPUTES), computation, undefined);
+        else new Walk(shared, findings, otherNames).start(fn, args);
+      }
     } finally {
       evaluation.lens = undefined;
     }

@@ -25,6 +25,8 @@ const ENQUIRY = /^_*(?:search|query|list|lookup|count|check)(?:[A-Z_]|$)(?!in|ou
 /** A delete this many calls below the tool's main write tidies up after it. */
 const TIDYING_DEPTH = 2;
 
+const LOADER = /^_*(?:read|load)\w*(?:json|yaml|config|settings|file|state)$/i;
+
 const MAX_HINT_DEPTH = 4;
 
 function weighStatement({ signal, site, calls }: Finding): Explained | undefined {
@@ -48,12 +50,18 @@ function isTidying({ calls }: Finding, all: readonly Finding[]): boolean {
   );
 }
 
+/** A loader that writes, well inside itself, is repairing or migrating the file that it loads. */
+function isUnderLoader(calls: readonly Node[]): boolean {
+  return calls.slice(0, -TIDYING_DEPTH).some((call) => LOADER.test(lastNameOf(call) ?? ""));
+}
+
 /** Gives nothing when the finding is no sign of anything after all. */
 export function weigh(finding: Finding, all: readonly Finding[]): Explained | undefined {
   const { signal, calls } = finding;
   const { effect, strength, repeats, reach } = signal;
   if (effect === "execute" && repeats) return weighStatement(finding);
   if (effect === "delete" && strength === "strong" && isTidying(finding, all)) return { ...signal, strength: "fair" };
+  if (isWrite(signal) && effect !== "delete" && reach === "closed" && isUnderLoader(calls)) return undefined;
   // So far down, a mere hint comes from the server's own workings. A request is a hint at any depth.
   if (strength === "weak" && isWrite(signal) && calls.length > MAX_HINT_DEPTH && (reach ?? "closed") === "closed")
     return undefined;

@@ -33,7 +33,7 @@ export const HARMLESS_LIBRARIES: readonly Library[] = [
   },
   {
     from: `Promise Proxy Reflect Object async_hooks p-limit p-retry lru-cache node-cache getattr next asyncio anyio concurrent
-      contextlib contextvars functools threading typing tenacity cachetools @modelcontextprotocol/*
+      contextlib contextvars functools threading typing importlib __import__ tenacity cachetools @modelcontextprotocol/*
       mcp.server mcp.shared fastmcp.server fastmcp.Context`,
     carries: true,
   },

@@ -3,6 +3,7 @@ import * as sense from "../../words/vocabulary/senses.js";
 import type { Sense } from "../../words/vocabulary/senses.js";
 import type { Operand, Reader } from "../call.js";
 import { anyOfSenses } from "../senses.js";
+import { isAnswer } from "../texts/requests.js";
 import { isPlumbing, senseOfName } from "../texts/verbs.js";
 
 /** Calls that only build, finish or close another. */
@@ -12,6 +13,8 @@ const SCAFFOLDING =
 /** For a service's SDK, whose methods are named after its operations. */
 export const byVerb: Reader = (call) => {
   if (SCAFFOLDING.test(call.method)) return sense.NOTHING;
+  // Generated SDKs call every POST `create`, also one that only answers.
+  if (call.method === "create" && isAnswer(call.path.at(-2) ?? "")) return undefined;
   return isPlumbing(call) ? undefined : senseOfName(call.method);
 };
 

@@ -38,7 +38,8 @@ const ENDPOINTS: readonly (readonly [RegExp, Sense])[] = [
 /** What a POST to one of these returns is an answer. */
 const ANSWERS = wordSet(`
   search query lookup filter report result analytic statistic stat metric summary detail info suggestion recommendation
-  quote estimate preview list count aggregation insight history status graphql jql wiql sparql sql eval rerank geocode`);
+  quote estimate preview list count aggregation insight history status graphql jql wiql sparql sql eval rerank geocode
+  markdown screenshot scrape render`);
 
 /** Verbs that mean a write even at the end of a GET's path, where most words are nouns. */
 const PLAIN_WRITES = /^(?:delete|remove|erase|purge|destroy|wipe|create|cancel|revoke|reboot|send|add|set|toggle)$/;
@@ -69,6 +70,13 @@ function operationOf(url: string): string {
   return OPERATION_KEY.exec(url)?.[1]?.split(".").at(-1) ?? segmentsOf(url).find((segment) => segment !== "") ?? "";
 }
 
+/** Whether an endpoint is named after an answer, as against a thing that is kept. */
+export function isAnswer(name: string): boolean {
+  return /^(?:search|query|lookup|preview|estimate|content|markdown|screenshot|scrape|render)$/.test(
+    wordsOf(name).at(-1) ?? "",
+  );
+}
+
 function readGet(url: string): Sense {
   const operation = operationOf(url);
   const [verb = "", ...object] = wordsOf(operation);
@@ -83,12 +91,12 @@ function readPost(url: string): Sense {
   const operation = operationOf(url);
   const named = senseOfName(operation);
   const words = wordsOf(operation);
-  const isAnswer = isAbout(ANSWERS, words.at(-1) ?? "");
+  const endsInAnswer = isAbout(ANSWERS, words.at(-1) ?? "");
   // The verbs of payment are nouns as well, as in `refundList`.
-  const isListing = isAnswer && named === sense.PAYS;
-  if (named?.some(isWrite) && !isListing) return atMost(isAnswer ? "weak" : "strong", named);
+  const isListing = endsInAnswer && named === sense.PAYS;
+  if (named?.some(isWrite) && !isListing) return atMost(endsInAnswer ? "weak" : "strong", named);
   const isUnderSearch = /^_?(?:search|query)$/.test(segmentsOf(url)[1] ?? "");
-  if (named || isAnswer || isUnderSearch || senseOfName(words.at(-1) ?? "") === sense.READS) return sense.COMPUTES;
+  if (named || endsInAnswer || isUnderSearch || senseOfName(words.at(-1) ?? "") === sense.READS) return sense.COMPUTES;
   return MAY_WRITE;
 }
 

@@ -60,7 +60,7 @@ const PLUMBING = wordSet(`
   timeout interval cursor context instance engine builder parser stream reader writer hash hmac cipher element node
   url uri link token credential auth option config param parameter argument request response result error exception
   filter query schema formatter signal controller callback hook span attribute breadcrumb level cache prefix suffix
-  encoding fetch`);
+  encoding fetch future plugin string`);
 
 /** Jobs that only answer a question. */
 const ENQUIRIES = wordSet("query search scan export report analysis preview validation check");
@@ -104,6 +104,8 @@ export function isPlumbing({ method, isAwaited }: Call): boolean {
   const [verb = "", ...object] = wordsOf(method);
   // `await api.updatePaymentLink()` is an operation, whatever its last word.
   if (isAwaited && object.length > 1) return false;
-  const isLocalVerb = /^(?:create|set|add|remove|append|clear|update|reset|register|apply|start|send|with)$/.test(verb);
+  const isLocalVerb = /^(?:create|set|add|remove|append|clear|update|reset|register|apply|start|send|with|write)$/.test(
+    verb,
+  );
   return isLocalVerb && isAbout(PLUMBING, object.at(-1) ?? "");
 }
