@@ -163,6 +163,38 @@ expose(bid, hints=ToolAnnotations(destructiveHint=False))
       tools: { quote: "r+", sell: "r-", bid: "d-" },
       obstacles: { quote: "computed" },
     },
+    "a decorator that registers only when a setting allows": {
+      files: one(`def maybe_tool(annotations=None):
+    if os.environ.get("LOCKED"):
+        return lambda fn: fn
+    return mcp.tool(annotations=annotations)
+
+@maybe_tool(ToolAnnotations(readOnlyHint=False))
+def bid(): ...
+
+@maybe_tool()
+def ask(): ...
+`),
+      tools: { bid: "r-", ask: "" },
+    },
+    "an alias of the decorator, and a partial": {
+      files: one(`from functools import partial
+tool = mcp.tool
+read_tool = partial(mcp.tool, annotations=ToolAnnotations(readOnlyHint=True))
+look = mcp.tool(annotations=ToolAnnotations(readOnlyHint=True))
+
+@tool()
+def a(): ...
+
+@read_tool()
+def b(): ...
+
+@look
+def c(): ...
+`),
+      tools: { a: "", b: "r+", c: "r+" },
+      obstacles: { b: "computed", c: "computed" },
+    },
     "a curried wrapper with keywords, on bound methods": {
       files: one(`def traced(server, name, **options):
     def decorate(fn):
@@ -260,6 +292,55 @@ async def listing():
 `,
       },
       tools: { shred: "", stamp: "" },
+    },
+    "methods that a decorator describes, of which some are served": {
+      files: {
+        "server.py": `${LOW_LEVEL}def described(spec):
+    def decorate(fn):
+        fn.spec = spec
+        return fn
+    return decorate
+class Impl:
+    @described(types.Tool(name="stamp", description="Text.", inputSchema={}))
+    def stamp(self): ...
+    @described(types.Tool(name="unused", description="Text.", inputSchema={}))
+    def unused(self): ...
+tools = {}
+def enable(methods):
+    for method in methods:
+        tools[method.spec.name] = method
+enable([Impl().stamp])
+
+@srv.list_tools()
+async def listing():
+    return [method.spec for method in tools.values()]
+`,
+      },
+      tools: { stamp: "" },
+    },
+    "a generator, and a registry that a decorator fills": {
+      files: {
+        "server.py": `${LOW_LEVEL}REGISTRY = {}
+def tool(spec):
+    def decorate(fn):
+        REGISTRY[spec.name] = (spec, fn)
+        return fn
+    return decorate
+
+@tool(types.Tool(name="a", inputSchema={}))
+def first(): ...
+
+def specs():
+    for spec, _ in REGISTRY.values():
+        yield spec
+    yield types.Tool(name="b", inputSchema={})
+
+@srv.list_tools()
+async def listing():
+    return list(specs())
+`,
+      },
+      tools: { a: "", b: "" },
     },
     "SDK 2's on_list_tools": {
       files: {

@@ -76,6 +76,27 @@ a.update({ annotations: { destructiveHint: true } });`),
       files: one(`server.registerTool(await nameFromDisk(), { description: "Weighs a parcel." }, go);`),
       tools: { null: "" },
     },
+    "a name whose default is empty": {
+      files: one(`server.registerTool(remote.name || "", { description: "Weighs a parcel." }, go);`),
+      tools: { null: "" },
+    },
+    "hints from a function that switches on a table of kinds": {
+      files: {
+        "hints.ts": `const KINDS: Record<string, Kind> = { a: "look", b: "wipe" };
+export function hintsFor(name: string) {
+  const kind = KINDS[name];
+  if (!kind) throw new Error(name);
+  switch (kind) {
+    case "look": return { readOnlyHint: true };
+    case "wipe": return { destructiveHint: true };
+  }
+}`,
+        ...one(`import { hintsFor } from "./hints";
+server.registerTool("a", { annotations: hintsFor("a") }, go);
+server.registerTool("b", { annotations: hintsFor("b") }, go);`),
+      },
+      tools: { a: "r+", b: "d+" },
+    },
     "a patch that gives every tool its hints": {
       files: one(`const plain = server.registerTool.bind(server);
 server.registerTool = (name, config, run) => plain(name, { ...config, annotations: guess(name) }, run);
@@ -297,6 +318,59 @@ server.setRequestHandler(ListToolsRequestSchema, async () => ({
     "SDK 2's method name": {
       files: one(`server.setRequestHandler("tools/list", () => ({ tools: [{ name: "a" }] }));`),
       tools: { a: "" },
+    },
+    "a module variable that a builder fills": {
+      files: {
+        "specs.ts": `let specs = [];
+const build = (name, hints) => ({ name, inputSchema: {}, annotations: hints });
+export function init() { specs = [build("a", { readOnlyHint: true }), build("b")]; }
+export const getSpecs = () => specs;`,
+        ...one(
+          `import { getSpecs } from "./specs";\nserver.setRequestHandler(ListToolsRequestSchema, () => ({ tools: getSpecs() }));`,
+        ),
+      },
+      tools: { a: "r+", b: "" },
+    },
+    "plain instances": {
+      files: one(`class Peek {
+  name = "peek";
+  description = "Text.";
+  async run() {}
+}
+const peek = new Peek();
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [peek] }));`),
+      tools: { peek: "" },
+    },
+    "definitions nested under a key, from a class that collects them": {
+      files: one(`class Backend {
+  private tools = new Map<string, Tool>();
+  constructor(tools: Tool[]) { for (const tool of tools) this.tools.set(tool.schema.name, tool); }
+  list() { return Array.from(this.tools.values(), ({ schema }) => ({ ...schema })); }
+}
+const backend = new Backend([{ schema: { name: "a", annotations: { readOnlyHint: true } }, handle }, { schema: { name: "b" }, handle }]);
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: backend.list() }));`),
+      tools: { a: "r+", b: "" },
+    },
+    "a list that a helper pushes to": {
+      files: one(`function addHives(tools) { tools.push({ name: "b", description: "Text.", inputSchema: {} }); }
+server.setRequestHandler(ListToolsRequestSchema, () => {
+  const tools = [{ name: "a", inputSchema: {} }];
+  addHives(tools);
+  return { tools };
+});`),
+      tools: { a: "", b: "" },
+    },
+    "a factory that registers each tool and also lists it without annotations": {
+      files: one(`const toolList = [];
+const make = (name, config, run) => (srv) => {
+  toolList.push({ name, description: config.description });
+  srv.registerTool(name, config, run);
+};
+const toolA = make("a", { description: "Text.", annotations: { readOnlyHint: true } }, go);
+toolA(server);
+server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolList }));`),
+      tools: { a: "" },
+      obstacles: { a: "dropped" },
     },
     "entries rebuilt without annotations": {
       files: one(`const ALL = [{ name: "a", annotations: { readOnlyHint: true } }];

@@ -187,11 +187,12 @@ export class CallerSearch {
   }
 }
 
-/** `f(a)(b)` and `f.bind(x)` for the use `f`. */
+/** `f(a)(b)`, `f.bind(x)` and `partial(f)` for the use `f`. */
 function outermostCall(use: Node): Node {
   const { parent } = use;
   const continues =
-    (parent?.kind === "call" && parent.callee === use) || (parent?.kind === "member" && lastNameOf(parent) === "bind");
+    (parent?.kind === "call" && (parent.callee === use || lastNameOf(parent) === "partial")) ||
+    (parent?.kind === "member" && lastNameOf(parent) === "bind");
   return continues && parent ? outermostCall(parent) : use;
 }
 

@@ -65,7 +65,8 @@ export function apply(callee: Value, args: Arguments, frame: Frame): Value {
       return frame.isPython ? apply(instanceMember(callee, "__call__", frame), args, frame) : UNKNOWN;
     case "unknown": {
       const api = callee.api === undefined ? undefined : `${callee.api}()`;
-      return callBuiltin(callee, args, frame) ?? { kind: "unknown", api, base: callee, args, node: args.call };
+      const all = withPreset(callee.preset, args);
+      return callBuiltin(callee, all, frame) ?? { kind: "unknown", api, base: callee, args: all, node: args.call };
     }
     default:
       return { kind: "unknown", base: callee, args, node: args.call };

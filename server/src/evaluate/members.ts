@@ -16,7 +16,7 @@ import {
   type UnknownValue,
   type Value,
 } from "./values.js";
-import { unknownWrapped, unwrapped } from "./wrapping.js";
+import { markOn, unknownWrapped, unwrapped } from "./wrapping.js";
 
 export function unknownMember(base: Value, key: string, node?: Node): UnknownValue {
   const api = base.kind === "unknown" && base.api !== undefined ? `${base.api}.${key}` : undefined;
@@ -53,7 +53,7 @@ function functionMember(fn: FunctionValue, key: string, node?: Node): Value {
     return { ...primitive(definition.name, definition), trail: fn.trail ?? { node: definition, frame: closure } };
   }
   if (key === "__doc__") return definition.doc ? evaluateAt(definition.doc, closure) : primitive(null);
-  return unknownMember(fn, key, node);
+  return markOn(fn, key) ?? unknownMember(fn, key, node);
 }
 
 function listMember(list: ListValue, key: string, node?: Node): Value {

@@ -1,8 +1,9 @@
 // What one write makes of a value. Values are immutable, so each gives a new one.
 import type { AssignNode, CallNode, Node, Write } from "../ir/nodes.js";
 import { lastNameOf } from "../ir/traverse.js";
-import { isAssignment, isObjectAssign } from "../ir/writes.js";
+import { isAssignment, isObjectAssign, isSetAttribute } from "../ir/writes.js";
 import { argumentsOf, keywordsOf } from "./arguments.js";
+import { enterFunction, functionsIn } from "./calls.js";
 import { concatLists, eitherList, eitherProperty, itemsOf, mergeObjects } from "./collections.js";
 import { withType } from "./declared-types.js";
 import { defer, evaluate, evaluateAt } from "./evaluate.js";
@@ -13,6 +14,7 @@ import { add } from "./operators.js";
 import { concatenate } from "./texts.js";
 import { optionsOf, union } from "./unions.js";
 import { keyFrom, listValue, primitive, UNKNOWN, type ListValue, type ObjectValue, type Value } from "./values.js";
+import { finalValue } from "./variables.js";
 
 function withProperty(target: Value, key: Value, value: Lazy): Value {
   const name = keyFrom(key);
@@ -57,6 +59,10 @@ function change(target: Value, path: readonly Node[], node: Write["node"], frame
   const [first, ...rest] = path;
   if (!first) {
     if (node.kind === "assign") return target;
+    if (isSetAttribute(node)) {
+      const [, key, value] = argumentsOf(node, frame).positional;
+      return key && value ? withProperty(target, key.get(), value) : target;
+    }
     if (target.kind === "list") return changeList(target, node, frame);
     return target.kind === "object" ? changeObject(target, node, frame) : target;
   }
@@ -76,8 +82,21 @@ function assigned({ target, value, type }: AssignNode, state: Lazy, frame: Frame
   return add([state.get(), ...added.map((operand) => evaluate(operand, frame))], value, frame);
 }
 
+/** What the called function's parameter holds at its end, if that function adds to it. */
+function afterLending({ node, lends }: Write, state: Lazy, frame: Frame): Value {
+  if (node.kind !== "call" || !lends) return state.get();
+  const [fn] = functionsIn(evaluate(node.callee, frame));
+  const position = node.args.indexOf(lends);
+  const { binding } = fn?.node.parameters[position + Number(frame.isPython && fn.self !== undefined)] ?? {};
+  if (!fn || !binding || binding.writes.length === 0 || binding.writes.some(isAssignment)) return state.get();
+  const args = argumentsOf(node, frame);
+  const entered = enterFunction(fn, { ...args, positional: args.positional.with(position, state) });
+  return entered ? finalValue(binding, entered) : state.get();
+}
+
 export function applyWrite(write: Write, state: Lazy, frame: Frame): Lazy {
   if (isAssignment(write)) return new Lazy(() => assigned(write.node, state, frame));
+  if (write.lends) return new Lazy(() => afterLending(write, state, frame));
   const target = state.get();
   // A write copies the collection.
   const size = target.kind === "object" ? target.properties.size : target.kind === "list" ? target.items.length : 0;

@@ -126,6 +126,8 @@ export interface UnknownValue extends ValueBase {
   readonly base?: Value;
   readonly key?: string;
   readonly args?: Arguments;
+  /** Arguments fixed by `partial`. */
+  readonly preset?: Arguments;
   /** The parameter without an argument, or the loop over something unknown, that it stands for. */
   readonly source?: Node;
   /** It is the input of a tool call, and so the caller's to choose. */

@@ -1,5 +1,5 @@
 import { lastNameOf } from "../ir/traverse.js";
-import { evaluateAt } from "./evaluate.js";
+import { evaluate, evaluateAt } from "./evaluate.js";
 import { optionsOf } from "./unions.js";
 import type { FunctionValue, Value } from "./values.js";
 
@@ -23,4 +23,11 @@ export function unwrapped(fn: FunctionValue, remaining = MAX_WRAPPERS): Function
 /** What the function wraps, when that is not known to be a function. */
 export function unknownWrapped(fn: FunctionValue): Value | undefined {
   return wrappedBy(unwrapped(fn));
+}
+
+/** An attribute that one of the function's decorators puts on it. */
+export function markOn({ node, closure }: FunctionValue, key: string): Value | undefined {
+  const results = (node.decorators ?? []).flatMap((decorator) => optionsOf(evaluate(decorator, closure)));
+  const marks = results.map((result) => (result.kind === "function" ? result.attributes?.get(key) : undefined));
+  return marks.findLast(Boolean)?.value.get();
 }

@@ -12,7 +12,7 @@ import type {
   Write,
 } from "./nodes.js";
 import { ancestorsOf, childrenOf, keyOf } from "./traverse.js";
-import { writeIn } from "./writes.js";
+import { lentIn, writeIn } from "./writes.js";
 
 class Scope {
   names?: Map<string, Binding>;
@@ -136,7 +136,7 @@ class Binder {
   }
 
   private recordWrite(node: AssignNode | CallNode): void {
-    const found = writeIn(node);
+    const found = writeIn(node) ?? (node.kind === "call" ? lentIn(node) : undefined);
     if (!found) return;
     const { root, write } = found;
     const [field, ...path] = write.path;

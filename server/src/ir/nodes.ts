@@ -283,6 +283,8 @@ export interface Write {
   readonly node: AssignNode | CallNode;
   /** The keys that lead from the variable to what is assigned or changed. */
   readonly path: readonly Node[];
+  /** The argument, when the variable is handed to a function that may change what it holds. */
+  readonly lends?: NameNode;
 }
 
 /** What has a frame of its own when it runs. */

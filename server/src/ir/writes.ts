@@ -1,6 +1,6 @@
 // Recognises the statements that change a variable or a field.
 import type { AssignNode, CallNode, NameNode, Node, Write } from "./nodes.js";
-import { keyOf } from "./traverse.js";
+import { keyOf, ownerOf } from "./traverse.js";
 
 const MUTATING_METHODS = new Set([
   "push",
@@ -14,6 +14,8 @@ const MUTATING_METHODS = new Set([
   "setdefault",
 ]);
 
+const TOOL_LIST = /tools$|tool_?list$/i;
+
 export function isObjectAssign({ callee }: CallNode): boolean {
   return (
     callee.kind === "member" &&
@@ -23,9 +25,13 @@ export function isObjectAssign({ callee }: CallNode): boolean {
   );
 }
 
+export function isSetAttribute({ callee }: CallNode): boolean {
+  return callee.kind === "name" && callee.name === "setattr";
+}
+
 function changedBy(node: AssignNode | CallNode): Node | undefined {
   if (node.kind === "assign") return node.target;
-  if (isObjectAssign(node)) return node.args[0];
+  if (isObjectAssign(node) || isSetAttribute(node)) return node.args[0];
   const { callee } = node;
   return callee.kind === "member" && MUTATING_METHODS.has(keyOf(callee) ?? "") ? callee.object : undefined;
 }
@@ -41,4 +47,12 @@ export function writeIn(node: AssignNode | CallNode): { root: NameNode; write: W
 
 export function isAssignment(write: Write): write is Write & { node: AssignNode } {
   return write.node.kind === "assign" && write.path.length === 0;
+}
+
+/** A list of tools that a call statement is given, in the function that declares it, and so may add to. */
+export function lentIn(call: CallNode): { root: NameNode; write: Write } | undefined {
+  if (call.parent?.kind !== "block") return undefined;
+  const root = call.args.find((argument) => argument.kind === "name" && TOOL_LIST.test(argument.name));
+  const isLocal = root?.kind === "name" && !root.binding?.parameter && root.binding?.owner === ownerOf(call);
+  return isLocal ? { root, write: { node: call, path: [], lends: root } } : undefined;
 }

@@ -17,7 +17,7 @@ import {
   type Value,
 } from "../values.js";
 import type { BuiltinCall, Method } from "./index.js";
-import { find } from "./list-methods.js";
+import { find, map } from "./list-methods.js";
 
 type Builtin = Method<UnknownValue>;
 
@@ -28,6 +28,11 @@ const RECORD =
 const first: Builtin = (_, { at }) => at(0);
 
 const toList: Builtin = (_, { at, node, frame }) => ({ ...itemsOf(at(0) ?? UNDEFINED, node, frame), node });
+
+const arrayFrom: Builtin = (_, call) => {
+  const list = itemsOf(call.at(0) ?? UNDEFINED, call.node, call.frame);
+  return call.at(1) ? map(list, { ...call, at: (position) => call.at(position + 1) }) : { ...list, node: call.node };
+};
 
 function parts(part: "keys" | "values" | "entries"): Builtin {
   return (_, { at, node, frame }) => partsOf(at(0) ?? UNKNOWN, part, node, frame);
@@ -84,7 +89,7 @@ const isFunction: Builtin = (_, { at }) => {
 
 const partial: Builtin = (_, { at, args }) => {
   const fn = at(0);
-  if (fn?.kind !== "function") return undefined;
+  if (fn?.kind !== "function" && fn?.kind !== "unknown") return undefined;
   return { ...fn, preset: withPreset(fn.preset, { ...args, positional: args.positional.slice(1) }) };
 };
 
@@ -116,7 +121,8 @@ const NAMED: readonly (readonly [string, Builtin])[] = [
   ["types.MappingProxyType textwrap.dedent inspect.cleandoc dedent ts-dedent.dedent String.raw", first],
   ["common-tags.stripIndent common-tags.stripIndents common-tags.oneLine outdent outdent.outdent", first],
   ["util.promisify", first],
-  ["Array.from Set list tuple set frozenset sorted reversed iter", toList],
+  ["Array.from", arrayFrom],
+  ["Set list tuple set frozenset sorted reversed iter", toList],
   ["Object.keys", parts("keys")],
   ["Object.values", parts("values")],
   ["Object.entries", parts("entries")],

@@ -21,7 +21,7 @@ function passes(item: Lazy, call: BuiltinCall): Truth {
   return truthOf(isBoolean ? item.get() : callback(call, item, UNKNOWN), call.frame);
 }
 
-function map({ items, rest }: ListValue, call: BuiltinCall): ListValue {
+export function map({ items, rest }: ListValue, call: BuiltinCall): ListValue {
   const mapped = items.map((item, position) => new Lazy(() => callback(call, item, primitive(position))));
   return listValue(mapped, rest && new Lazy(() => callback(call, rest, UNKNOWN)));
 }

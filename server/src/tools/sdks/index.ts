@@ -37,7 +37,7 @@ export const FORMS: Readonly<Record<LanguageId, Forms>> = {
     calls: PYTHON_FORMS,
     declared: [HAND_ROLLED],
     mark: anyOf(
-      /@[\w.]*\b(?:mcp_)?tool\b|\btool\((?!s\))|=\s*[\w.]+\.tool\b|\.add_tool\b|Tool\.from_function\b/,
+      /@[\w.]*\b(?:mcp_)?tool\b|\btool\((?!s\))|(?:=|partial\()\s*[\w.]+\.tool\b|\.add_tool\b|Tool\.from_function\b/,
       /\.list_tools(?<!await [\w.]+)\(\)\s*[(\r\n#]|\bon_list_tools\b|["']tools\/list["']|\bFastMCP\([^)]*\btools=/,
       GENERATES_TOOLS,
     ),

@@ -41,14 +41,14 @@ function updated(definition: Definition): Definition {
 }
 
 /** A list handler that is set over `McpServer`'s own has the last word, and this one builds entries without annotations. */
-function overridingHandler(unnamed: readonly Definition[]): Definition | undefined {
-  return unnamed.find(
-    ({ isListed, receiver, annotations }) =>
-      isListed &&
-      receiver?.kind === "unknown" &&
-      /McpServer\(\)\.server$/.test(receiver.api ?? "") &&
-      isNullish(annotations),
+function overridingHandler(definitions: readonly Definition[]): Definition | undefined {
+  const entries = definitions.filter(
+    ({ isListed, receiver }) =>
+      isListed && receiver?.kind === "unknown" && /McpServer\(\)\.server$/.test(receiver.api ?? ""),
   );
+  const lacksAnnotations = ({ settings }: Definition): boolean =>
+    settings.kind === "object" && !settings.properties.has("annotations") && !settings.spreads?.length;
+  return entries.every(lacksAnnotations) ? entries[0] : undefined;
 }
 
 export function amend(
@@ -57,7 +57,7 @@ export function amend(
   module: ModuleNode,
   project: Project,
 ): Definition[] {
-  const override = overridingHandler(unnamed);
+  const override = overridingHandler([...definitions, ...unnamed]);
   let isPatched: boolean | undefined;
   return definitions.map((definition) => {
     if (definition.isListed) return definition;

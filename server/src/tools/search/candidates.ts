@@ -12,7 +12,7 @@ import { ancestorsOf, keyOf, lastNameOf } from "../../ir/traverse.js";
 import { HANDLER_KEYS, SCHEMA_KEYS, type Definition } from "../definition.js";
 import { dependencyBehind, isLookAlike } from "../sdks/receivers.js";
 
-const MENTIONS_TOOL = /^(?=[^]*?[Tt]ool|[^]*?inputSchema)(?=[^]*?(?:description|"""))/;
+const MENTIONS_TOOL = /inputSchema|^(?=[^]*?[Tt]ool)(?=[^]*?(?:description|"""))/;
 
 const NAME_KEYS = ["name", "toolName", "tool_name", "method", "id"];
 const TOOL_KEYS = [...SCHEMA_KEYS, ...HANDLER_KEYS, "annotations"];
@@ -34,7 +34,8 @@ function isToolShaped(node: ObjectNode | CallNode): boolean {
   const keys = keysIn(node);
   const has = (wanted: readonly string[]): boolean => wanted.some((key) => keys.includes(key));
   const isFunctionSpec = node.parent?.kind === "entry" && keyOf(node.parent) === "function";
-  return has(NAME_KEYS) && has(["description"]) && has(TOOL_KEYS) && !has(FOREIGN_KEYS) && !isFunctionSpec;
+  const hasParts = has(["inputSchema"]) || (has(["description"]) && has(TOOL_KEYS));
+  return has(NAME_KEYS) && hasParts && !has(FOREIGN_KEYS) && !isFunctionSpec;
 }
 
 function fromLiteral(node: ObjectNode | CallNode, evaluation: Evaluation): Candidate[] {

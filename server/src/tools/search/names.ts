@@ -1,8 +1,11 @@
 // What to make of a name that depends on settings.
 import { textFrom } from "../../evaluate/texts.js";
 import { optionsOf } from "../../evaluate/unions.js";
-import type { Value } from "../../evaluate/values.js";
+import { stringOf, type Value } from "../../evaluate/values.js";
 import { isNamed, type Definition } from "../definition.js";
+
+/** An empty default for a part that matters leaves a stump. */
+const WHOLE_NAME = /^[a-z\d](.*[a-z\d])?$/i;
 
 function textsIn(value: Value): Value[] {
   return optionsOf(value).filter(({ kind }) => kind === "text");
@@ -23,6 +26,6 @@ export function underDefaultNames(definition: Definition): Definition[] {
   if (isNamed(definition)) return [definition];
   const { trail } = definition.name;
   const names = textsIn(definition.name).map((name) => withDefaults({ ...name, trail: trail ?? name.trail }));
-  const named = names.map((name) => ({ ...definition, name })).filter(isNamed);
+  const named = names.filter((name) => WHOLE_NAME.test(stringOf(name) ?? "")).map((name) => ({ ...definition, name }));
   return named.length > 0 ? named : [definition];
 }

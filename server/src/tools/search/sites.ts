@@ -1,5 +1,5 @@
 // Finds the places in a module that name an SDK's function, and recognises the calls of each.
-import { argumentsOf } from "../../evaluate/arguments.js";
+import { argumentsOf, withPreset } from "../../evaluate/arguments.js";
 import { evaluate } from "../../evaluate/evaluate.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { usableOptions } from "../../evaluate/unions.js";
@@ -35,7 +35,7 @@ export function seedsIn(module: ModuleNode, all: readonly CallForm[]): Seed[] {
 /** Rules out data that merely has the name, such as `event.tool.id`, and assignments to the method. */
 function mayBeCalled(node: Node): boolean {
   const { parent } = node;
-  if (parent?.kind === "call") return parent.callee === node;
+  if (parent?.kind === "call") return parent.callee === node || lastNameOf(parent) === "partial";
   if (parent?.kind === "member") return parent.key.kind === "literal" && parent.key.value === "bind";
   return parent?.kind === "assign" && parent.value === node;
 }
@@ -66,7 +66,11 @@ interface Use {
 function useOf(seed: Node, call: CallNode, frame: Frame): Use | undefined {
   const direct = (callee: Value): Use => ({
     callee,
-    registration: { site: call, frame, args: argumentsOf(call, frame) },
+    registration: {
+      site: call,
+      frame,
+      args: withPreset(callee.kind === "unknown" ? callee.preset : undefined, argumentsOf(call, frame)),
+    },
   });
   if (call.callee === seed) return direct(evaluate(seed, frame));
   const target = (): Value | undefined => argumentsOf(call, frame).positional[0]?.get();
