@@ -1,4 +1,7 @@
-/** Remembers what was made of each text, and forgets the oldest once the texts add up to a limit. */
+/** Every edit of a description is a new text, whose reading is far larger than itself. */
+const MAX_TEXTS = 500;
+
+/** Remembers what was made of each text, and forgets the oldest once the texts are too many or too long. */
 export class TextMemo<T> {
   readonly #values = new Map<string, T>();
   readonly #make: (text: string) => T;
@@ -18,7 +21,7 @@ export class TextMemo<T> {
     this.#values.set(copy, value);
     this.#room -= text.length;
     for (const oldest of this.#values.keys()) {
-      if (this.#room >= 0) break;
+      if (this.#room >= 0 && this.#values.size <= MAX_TEXTS) break;
       this.#values.delete(oldest);
       this.#room += oldest.length;
     }
