@@ -226,6 +226,17 @@ for spec in [weigh]:
 `),
       tools: { weigh: "r+" },
     },
+    "records whose annotations default to None": {
+      files: one(`from dataclasses import dataclass
+@dataclass
+class Spec:
+    name: str
+    annotations: object = None
+for spec in [Spec("a"), Spec(name="b", annotations=ToolAnnotations(readOnlyHint=True))]:
+    mcp.add_tool(run, name=spec.name, annotations=spec.annotations)
+`),
+      tools: { a: "", b: "r+" },
+    },
     "a registry with its own vocabulary, and an adapter": {
       files: one(`from dataclasses import dataclass
 @dataclass

@@ -275,6 +275,19 @@ class Peek extends Op {
 for (const Kind of [Drain, Peek]) new Kind().install();`),
       tools: { drain: "d+", peek: "" },
     },
+    "a default in the base class": {
+      files: one(`class Op {
+  annotations = { readOnlyHint: true };
+}
+class Peek extends Op {
+  name = "peek";
+}
+class Look extends Op {
+  name = "look";
+}
+for (const t of [new Peek(), new Look()]) server.registerTool(t.name, { annotations: t.annotations }, go);`),
+      tools: { peek: "r+", look: "r+" },
+    },
     "methods that give the name and the config": {
       files:
         one(`class Drain { getName() { return "drain"; } getConfig() { return { annotations: { destructiveHint: true } }; } }

@@ -63,8 +63,8 @@ export function foreignInstance(base: UnknownValue, self: Value): UnknownValue {
 
 /** `super` stands as an object that holds the inherited methods, which still run on `self`. */
 export function superOf(self: Value, owner: ClassNode): Value {
-  const start = self.kind === "instance" ? self.of : self.kind === "class" ? self : undefined;
-  const { classes, foreign } = start ? lineageOf(start) : { classes: [], foreign: undefined };
+  const start = self.kind === "instance" ? self.of : self;
+  const { classes, foreign } = start.kind === "class" ? lineageOf(start) : { classes: [], foreign: undefined };
   const inherited = classes.slice(classes.findIndex(({ node }) => node === owner) + 1);
   const properties = new Map<string, Property>();
   for (const base of inherited.toReversed()) {

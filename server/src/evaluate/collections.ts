@@ -128,8 +128,10 @@ export function pair(key: Value, value: Lazy): Lazy {
 /** The keys, values or entries of an object. */
 export function partsOf(value: Value, part: "keys" | "values" | "entries", at: Node, frame: Frame): ListValue {
   if (value.kind === "union") return eitherList(usableOptions(value).map((one) => partsOf(one, part, at, frame)));
-  const select = (key: Value, item: Lazy): Lazy =>
-    part === "values" ? item : part === "keys" ? Lazy.of(key) : pair(key, item);
+  const select = (key: Value, item: Lazy): Lazy => {
+    if (part === "entries") return pair(key, item);
+    return part === "keys" ? Lazy.of(key) : item;
+  };
   const keyless = (item: Lazy): Lazy => select(unknownFrom(item.get()), item);
   const object = asObject(value);
   const named = [...(object?.properties ?? [])].map(([key, { value: item, entry }]) =>

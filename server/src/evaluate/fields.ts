@@ -74,7 +74,10 @@ function fieldValue(instance: InstanceValue, classes: readonly ClassValue[], key
   const writes = classes.flatMap((owner) => fieldWrites(owner, key));
   const declared = findMember(classes, key, (entry) => hasInitializer(entry) && (isPython || !entry.isStatic));
   const initial = declared ? memberValue(declared.entry, declared.owner, instance) : UNDEFINED;
-  let value = recordArgument(instance, classes, key) ?? initial;
+  // A default stands where the construction, or a subclass, could have given a value.
+  const isDefault = declared && instance.args && (declared.owner !== classes[0] || recordFields(classes).length > 0);
+  const fallback = isDefault ? { ...initial, absence: { holder: instance, key } } : initial;
+  let value = recordArgument(instance, classes, key) ?? fallback;
   // A constructor that sets the field may read it first, and then sees its initial value.
   if (declared && writes.length > 0) instance.state.fields.set(key, Lazy.of(value));
   const constructors = writes.length > 0 ? constructorFrames(instance).toReversed() : [];

@@ -94,13 +94,17 @@ function afterLending({ node, lends }: Write, state: Lazy, frame: Frame): Value 
   return entered ? finalValue(binding, entered) : state.get();
 }
 
+function sizeOf(value: Value): number {
+  if (value.kind === "object") return value.properties.size;
+  return value.kind === "list" ? value.items.length : 0;
+}
+
 export function applyWrite(write: Write, state: Lazy, frame: Frame): Lazy {
   if (isAssignment(write)) return new Lazy(() => assigned(write.node, state, frame));
   if (write.lends) return new Lazy(() => afterLending(write, state, frame));
   const target = state.get();
   // A write copies the collection.
-  const size = target.kind === "object" ? target.properties.size : target.kind === "list" ? target.items.length : 0;
-  frame.evaluation.spend(1 + (size >> 3));
+  frame.evaluation.spend(1 + (sizeOf(target) >> 3));
   return Lazy.of(change(target, write.path, write.node, frame));
 }
 

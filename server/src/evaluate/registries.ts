@@ -1,5 +1,5 @@
 // Finds what a collection is filled with from other functions, as a registry of tools is.
-import type { Node } from "../ir/nodes.js";
+import type { Write } from "../ir/nodes.js";
 import { CallerSearch, type Arrival } from "./callers.js";
 import { evaluate } from "./evaluate.js";
 import { EVALUATION_BUDGET, type Evaluation } from "./evaluation.js";
@@ -10,7 +10,7 @@ import type { Value } from "./values.js";
 const SEARCH_BUDGET = EVALUATION_BUDGET / 8;
 
 /** The frames in which a write runs, one for each call that leads to it. */
-export function framesReaching(write: Node, evaluation: Evaluation): { frames: Frame[]; isComplete: boolean } {
+export function framesReaching(write: Write["node"], evaluation: Evaluation): { frames: Frame[]; isComplete: boolean } {
   const known = evaluation.registrations.get(write);
   if (known) return known;
   // This is also the answer for a search that comes round to itself, and for a write that is being stood in for.
@@ -19,7 +19,7 @@ export function framesReaching(write: Node, evaluation: Evaluation): { frames: F
   if (evaluation.assumption) return pending;
 
   let arrivals: Arrival[] = [];
-  const written = write.kind === "assign" ? write.value : write.kind === "call" ? write.args.at(-1) : undefined;
+  const written = write.kind === "assign" ? write.value : write.args.at(-1);
   const search = new CallerSearch(
     {
       seed: write,

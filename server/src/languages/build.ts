@@ -167,9 +167,8 @@ export function isRepeatable(node: ir.Node): boolean {
 export function nameAfter(value: ir.Node, holder: ir.Node): ir.Node {
   if ((value.kind !== "function" && value.kind !== "class") || value.name !== undefined) return value;
   const key = holder.kind === "member" ? holder.key : holder;
-  const text = key.kind === "name" ? key.name : key.kind === "literal" ? String(key.value) : undefined;
+  if (key.kind !== "name" && key.kind !== "literal") return value;
+  const text = key.kind === "name" ? key.name : String(key.value);
   // In place, since decorators and `writtenSpan` already know this node.
-  return text === undefined
-    ? value
-    : Object.assign(value, { name: text, nameSpan: { start: key.start, end: key.end } });
+  return Object.assign(value, { name: text, nameSpan: { start: key.start, end: key.end } });
 }

@@ -103,7 +103,8 @@ const fieldDefault: Builtin = (_, { args }) => {
   const factory = args.keywords.get("default_factory")?.value.get();
   if (factory?.kind === "class") return instantiate(factory, { ...args, keywords: new Map() });
   if (factory?.kind !== "unknown") return args.keywords.get("default")?.value.get();
-  return factory.api === "dict" ? mergeObjects([], args.call) : factory.api === "list" ? listValue([]) : undefined;
+  if (factory.api === "dict") return mergeObjects([], args.call);
+  return factory.api === "list" ? listValue([]) : undefined;
 };
 
 const replaceFields: Builtin = (_, { at, args }) => {

@@ -22,6 +22,7 @@ export function setValue(source: Source, node: Node, value: boolean | string): T
 export function setKey(source: Source, entry: EntryNode, key: string): TextEdit {
   if (isShorthand(entry)) return source.insert(entry.start, `${key}: `);
   const quote = quoteOf(source, entry);
-  const isBare = !quote && source.slice(entry.key) === (entry.key.kind === "literal" ? entry.key.value : undefined);
-  return source.replace(entry.key, isBare ? key : quote ? quote + key + quote : writeValue(source, key));
+  if (quote) return source.replace(entry.key, quote + key + quote);
+  const isBare = source.slice(entry.key) === (entry.key.kind === "literal" ? entry.key.value : undefined);
+  return source.replace(entry.key, isBare ? key : writeValue(source, key));
 }

@@ -34,7 +34,8 @@ export function propertyWriter(source: Source, siblings: readonly Node[] = []): 
 }
 
 export function writeValue(source: Source, value: boolean | string): string {
-  if (typeof value === "boolean") return source.isPython ? (value ? "True" : "False") : String(value);
+  if (typeof value === "boolean" && source.isPython) return value ? "True" : "False";
+  if (typeof value === "boolean") return String(value);
   const doubleQuoted = JSON.stringify(value);
   if (source.style.quote === '"' || value.includes("'")) return doubleQuoted;
   return `'${doubleQuoted.slice(1, -1).replaceAll('\\"', '"')}'`;

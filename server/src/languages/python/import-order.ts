@@ -69,7 +69,8 @@ function importAtTop(source: Source, line: string): TextEdit {
   const header = /^(?:#.*(?:\r\n?|\n))*#.*(?=(?:\r\n?|\n){2})|^#!.*(?:\r?\n#.*coding[:=].*)?|^#.*coding[:=].*/.exec(
     text,
   );
-  const end = future ? future.index + future[0].length : hasDocstring ? first.end : header?.[0].length;
+  const openingEnd = hasDocstring ? first.end : header?.[0].length;
+  const end = future ? future.index + future[0].length : openingEnd;
   if (end === undefined) return source.insert(0, line + lineBreak + lineBreak);
   return source.insert(source.lineEnd(end), lineBreak + lineBreak + line);
 }

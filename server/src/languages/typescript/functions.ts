@@ -34,7 +34,8 @@ export function lowerFunction(cx: Context, node: TS.FunctionLikeDeclaration, rol
 export function lowerMethod(cx: Context, node: TS.MethodDeclaration | TS.AccessorDeclaration): EntryNode {
   const { ts } = cx;
   const isStatic = cx.hasModifier(node, ts.SyntaxKind.StaticKeyword);
-  const role = ts.isGetAccessor(node) ? "getter" : isStatic ? "static" : "method";
+  const plainRole = isStatic ? "static" : "method";
+  const role = ts.isGetAccessor(node) ? "getter" : plainRole;
   const key = ts.isSetAccessor(node) ? build.literal(cx.span(node.name), "%set") : lowerKey(cx, node.name);
   return build.entry(cx.span(node), key, lowerFunction(cx, node, role), { isStatic });
 }

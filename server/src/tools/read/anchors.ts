@@ -29,12 +29,11 @@ function isGeneric(node: Node, visited = new Set<Binding>()): boolean {
 }
 
 /** A name that is put together also leads back through its parts, the longest first. */
-function nameSteps({ name, frame, site }: Definition): Trail[] {
+function nameSteps({ name, frame }: Definition): Trail[] {
   const pieces = name.kind === "text" ? name.pieces.toSorted((a, b) => b.text.length - a.text.length) : [];
   const origin = ({ node }: Pick<Value, "node">): Trail[] => (node ? [{ node, frame }] : []);
   const ofPieces = pieces.flatMap((piece) => (piece.hole ? [] : [...stepsOf(piece), ...origin(piece)]));
-  const steps = [...stepsOf(name), ...ofPieces];
-  return steps.length > 0 ? steps : [{ node: site, frame }];
+  return [...stepsOf(name), ...ofPieces];
 }
 
 export function anchor(definitions: readonly Definition[]): Anchored[] {
@@ -46,7 +45,7 @@ export function anchor(definitions: readonly Definition[]): Anchored[] {
   return traced.map(({ definition, steps }) => {
     const unshared = steps.filter(({ node }) => namesAt.get(node)?.size === 1);
     const specific = unshared.find(({ node }) => !isGeneric(node));
-    const last = stepsOf(definition.name).at(-1) ?? (steps[0] as Trail);
+    const last = stepsOf(definition.name).at(-1) ?? steps[0] ?? { node: definition.site, frame: definition.frame };
     return { definition, steps, anchor: specific ?? unshared.at(-1) ?? last };
   });
 }

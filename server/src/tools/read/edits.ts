@@ -1,22 +1,23 @@
 // The edits that give one tool other hints, or the reason why there are none.
-import { isNullish, stepsOf, stringOf } from "../../evaluate/values.js";
+import { isNullish, stringOf } from "../../evaluate/values.js";
 import type { ModuleNode, Node } from "../../ir/nodes.js";
-import { keyOf, locationOf, moduleOf } from "../../ir/traverse.js";
+import { locationOf, moduleOf } from "../../ir/traverse.js";
 import { editorFor } from "../../languages/editor.js";
 import type { Settings, Slot } from "../../languages/language.js";
 import type { TextEdit } from "../../text/location.js";
 import { code } from "../../text/prose.js";
-import { HINT_NAMES, spell, type HintName, type HintValues, type Spelling } from "../hints.js";
-import { intendedHint } from "../misspelling.js";
+import { HINT_NAMES, spell, type HintValues, type Spelling } from "../hints.js";
 import { isBelow } from "../sdks/dialects.js";
 import type { HintChange, HintEdit, Obstacle } from "../tool.js";
-import { annotationObjects, propertyFor, statedHints } from "./hints.js";
+import { editCopiedHints } from "./copied-hints.js";
+import { annotationObjects, statedHints } from "./hints.js";
 import { typeEdits } from "./own-types.js";
 import { Slots, type Target } from "./slots.js";
 import { valuesBesideName, type Subject } from "./subject.js";
 
 function moduleAt(slot: Slot): ModuleNode {
-  return moduleOf("node" in slot ? slot.node : slot.kind === "property" ? slot.holder : slot.call);
+  if (slot.kind === "property") return moduleOf(slot.holder);
+  return moduleOf(slot.kind === "argument" ? slot.call : slot.node);
 }
 
 function settingsFor({ hints, title }: HintChange, spelling: Spelling): Settings {
@@ -65,7 +66,8 @@ function fill(subject: Subject, target: Target, change: HintChange, remove: read
   if (!whole) return undefined;
   const spelling = (slot.kind === "reference" && slot.holds === "model" && dialect.fields) || subject.spelling;
   const { annotations } = definition;
-  const form = annotations.kind === "object" && replaces ? (annotations.model ? "model" : "object") : dialect.form;
+  const presentForm = annotations.kind === "object" && annotations.model ? "model" : "object";
+  const form = replaces ? presentForm : dialect.form;
   const module = moduleAt(slot);
   if (remove.some((node) => moduleOf(node) !== module)) return undefined;
   const settings = settingsFor(whole, spelling);
@@ -73,39 +75,12 @@ function fill(subject: Subject, target: Target, change: HintChange, remove: read
   return edits.length > 0 ? [...edits, ...typeEdits(definition.frame.evaluation.project, module, slot, settings)] : [];
 }
 
-/**
- * For a wrapper that copies hints one by one, as in `readOnlyHint: tool.readOnly`. Only a key that is named
- * after the hint is touched: a flag such as `writes` may also decide who can call the tool.
- */
-function editSources(subject: Subject, { hints, title }: HintChange): TextEdit[] | undefined {
-  const [object, ...others] = annotationObjects(subject);
-  if (!object || others.length > 0 || title !== undefined) return undefined;
-  const slots = new Slots(subject);
-  let holder: Extract<Slot, { kind: "property" }>["holder"] | undefined;
-  let path: readonly string[] = [];
-  const settings: Record<string, boolean> = {};
-  for (const [hint, wanted] of Object.entries(hints) as [HintName, boolean][]) {
-    const value = propertyFor(object, hint, subject.dialect.reads)?.value.get();
-    const entry = value && stepsOf(value).at(-1)?.node.parent;
-    const absent = slots.atAbsence(value?.absence);
-    const own = entry?.kind === "entry" && subject.territory.holds(entry) ? entry : undefined;
-    const key = absent?.kind === "property" ? absent.path.at(-1) : own && keyOf(own);
-    const at = absent?.kind === "property" ? absent.holder : own?.parent;
-    if (!key || intendedHint(key) !== hint || (at?.kind !== "object" && at?.kind !== "call")) return undefined;
-    if (holder && holder !== at) return undefined;
-    holder = at;
-    path = absent?.kind === "property" ? absent.path.slice(0, -1) : [];
-    settings[key] = wanted;
-  }
-  return (
-    holder && editorFor(moduleOf(holder)).set({ slot: { kind: "property", holder, path }, settings, form: "object" })
-  );
-}
-
 export function editHints(subject: Subject, change: HintChange, remove: readonly Node[] = []): HintEdit {
   const tooOld = oldSdk(subject);
   if (tooOld) return { obstacle: tooOld };
   const target = new Slots(subject).forKeys(Object.keys(settingsFor(change, subject.spelling)));
-  const edits = target ? fill(subject, target, change, remove) : remove.length === 0 && editSources(subject, change);
+  const edits = target
+    ? fill(subject, target, change, remove)
+    : remove.length === 0 && editCopiedHints(subject, change);
   return edits ? { edits } : { obstacle: obstacleFor(subject) };
 }

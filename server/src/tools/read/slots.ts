@@ -3,6 +3,7 @@ import { isNullish, stepsOf, type Absence, type ObjectValue, type Value } from "
 import type { Node } from "../../ir/nodes.js";
 import { ownerOf, sourceOf } from "../../ir/traverse.js";
 import type { Slot } from "../../languages/language.js";
+import { firstOf } from "../../project/collections.js";
 import { ownStep } from "./hints.js";
 import { valuesBesideName, type Subject } from "./subject.js";
 
@@ -22,14 +23,6 @@ function overrides(object: ObjectValue, spread: Value, keys: readonly string[]):
     const entry = object.properties.get(key)?.entry;
     return entry !== undefined && entry.parent === object.node && entry.start > start;
   });
-}
-
-function firstOf<Item, Result>(items: readonly Item[], find: (item: Item) => Result | undefined): Result | undefined {
-  for (const item of items) {
-    const found = find(item);
-    if (found) return found;
-  }
-  return undefined;
 }
 
 export class Slots {
@@ -55,11 +48,8 @@ export class Slots {
   }
 
   private sourceOfFields(owner: Node, construction: Node | undefined): Node | undefined {
-    return this.subject.territory.holds(owner)
-      ? owner
-      : this.subject.definition.frame.isPython
-        ? construction
-        : undefined;
+    if (this.subject.territory.holds(owner)) return owner;
+    return this.subject.definition.frame.isPython ? construction : undefined;
   }
 
   /** A slot through which the keys of an existing annotations value can be set. */

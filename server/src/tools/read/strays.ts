@@ -1,7 +1,7 @@
 // Hints that the author wrote outside the annotations that the SDK receives.
 import { asObject } from "../../evaluate/collections.js";
 import { evaluateAt } from "../../evaluate/evaluate.js";
-import type { ObjectValue, Value } from "../../evaluate/values.js";
+import { stringOf, type ObjectValue, type Value } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
 import { locationOf } from "../../ir/traverse.js";
 import { code, listed } from "../../text/prose.js";
@@ -54,46 +54,55 @@ function allSpots(subject: Subject): Spot[] {
   return spots.filter(({ object }) => annotations.kind !== "object" || object.properties !== annotations.properties);
 }
 
-function faultAt(subject: Subject, { object, place, carrier }: Spot, seen: Set<HintName>): HintFault[] {
-  const intended: HintFault["intended"] = {};
-  const keys: string[] = [];
-  const entries: Node[] = [];
+/** The hints in one spot that clients do not receive in any other way. */
+interface Strays {
+  readonly intended: HintFault["intended"];
+  readonly keys: readonly string[];
+  readonly entries: readonly Node[];
+}
+
+function straysIn({ spelling }: Subject, { object }: Spot, seen: Set<HintName>): Strays {
+  const strays = { intended: {} as HintFault["intended"], keys: [] as string[], entries: [] as Node[] };
   for (const [key, { value, entry }] of object.properties) {
     // Outside `annotations`, a short key such as `destructive` is the project's own data, unless hints are spelled so.
-    const hint = /hint$/i.test(key) || subject.spelling === "short" ? intendedHint(key) : undefined;
+    const hint = /hint$/i.test(key) || spelling === "short" ? intendedHint(key) : undefined;
     if (!hint || !entry || seen.has(hint)) continue;
     seen.add(hint);
-    intended[hint] = meant(value.get());
-    keys.push(code(key));
-    entries.push(entry);
+    strays.intended[hint] = meant(value.get());
+    strays.keys.push(code(key));
+    strays.entries.push(entry);
   }
+  return strays;
+}
+
+/** Sets the hints where they count, and takes out what only this tool wrote. */
+function moveEdits(subject: Subject, { object, carrier }: Spot, { intended, entries }: Strays): HintFault["repair"] {
+  if (Object.values(intended).includes("unknown")) return undefined;
+  const { territory } = subject;
+  const title = stringOf(object.properties.get("title")?.value.get());
+  const movesWhole = carrier && territory.owns(carrier) && object.properties.size === entries.length + (title ? 1 : 0);
+  const remove = movesWhole ? [carrier] : entries.filter(({ parent }) => parent && territory.owns(parent));
+  const answer = editHints(subject, { hints: intended as HintValues, title: movesWhole ? title : undefined }, remove);
+  return "edits" in answer ? answer.edits : undefined;
+}
+
+function faultAt(subject: Subject, spot: Spot, strays: Strays): HintFault[] {
+  const { intended, keys, entries } = strays;
   const [first] = entries;
   if (!first) return [];
-  const { territory } = subject;
-  const isOwn = entries.every((entry) => entry.parent && territory.owns(entry.parent));
-  const use = carrier && territory.owns(carrier) ? carrier : undefined;
-  const location = isOwn ? locationOf(first) : use ? locationOf(use) : territory.location;
-
-  if (!new Slots(subject).forKeys([]) || (carrier && object.node === subject.definition.annotations.node)) {
-    const culprit = subject.definition.isListed ? "the list handler" : "the code that registers it";
+  const { territory, definition } = subject;
+  const own = first.parent && territory.owns(first.parent) ? first : spot.carrier;
+  const location = own === first || (own && territory.owns(own)) ? locationOf(own) : territory.location;
+  if (!new Slots(subject).forKeys([]) || (spot.carrier && spot.object.node === definition.annotations.node)) {
+    const culprit = definition.isListed || definition.droppedBy ? "the list handler" : "the code that registers it";
     const problem = `${culprit} does not pass ${listed(keys)} on`;
     return [{ kind: "dropped", intended, location, problem, cause: obstacleFor(subject).location }];
   }
-  const title = object.properties.get("title")?.value.get();
-  const movesWhole = use !== undefined && object.properties.size === entries.length + (title ? 1 : 0);
-  const remove = movesWhole ? [use] : isOwn ? entries : [];
-  const change = {
-    hints: intended as HintValues,
-    title: movesWhole && title?.kind === "text" ? title.text : undefined,
-  };
-  const answer = Object.values(intended).includes("unknown") ? undefined : editHints(subject, change, remove);
-  const problem = `${listed(keys)} ${keys.length === 1 ? "stands" : "stand"} ${place}, where the SDK does not look`;
-  return [
-    { kind: "misplaced", intended, location, problem, repair: answer && "edits" in answer ? answer.edits : undefined },
-  ];
+  const problem = `${listed(keys)} ${keys.length === 1 ? "stands" : "stand"} ${spot.place}, where the SDK does not look`;
+  return [{ kind: "misplaced", intended, location, problem, repair: moveEdits(subject, spot, strays) }];
 }
 
 export function strayFaults(subject: Subject, stated: Tool["hints"], faults: readonly HintFault[]): HintFault[] {
   const seen = new Set([stated, ...faults.map(({ intended }) => intended)].flatMap(Object.keys) as HintName[]);
-  return allSpots(subject).flatMap((spot) => faultAt(subject, spot, seen));
+  return allSpots(subject).flatMap((spot) => faultAt(subject, spot, straysIn(subject, spot, seen)));
 }

@@ -1,6 +1,6 @@
 // `server.tool(name, [description], [shape], [annotations], callback)` of SDK 1, which sorts its arguments by their kinds.
 import { usableOptions } from "../../evaluate/unions.js";
-import { isNullish, type Value } from "../../evaluate/values.js";
+import { isNullish, type Property, type Value } from "../../evaluate/values.js";
 import { sourceOf } from "../../ir/traverse.js";
 import { intendedHint } from "../misspelling.js";
 import { argument, argumentsFrom, type CallForm } from "./form.js";
@@ -12,7 +12,7 @@ function isShape(value: Value): boolean {
   return usableOptions(value).some((option) => {
     if (option.kind === "unknown") return option.key === "shape" || /^zod\b/.test(option.api ?? "");
     if (option.kind !== "object") return false;
-    const isAnnotation = ([key, property]: [string, { value: { get(): Value } }]): boolean => {
+    const isAnnotation = ([key, property]: [string, Property]): boolean => {
       const { kind } = property.value.get();
       return /hint$/i.test(key) ? intendedHint(key) !== undefined : ["primitive", "text"].includes(kind);
     };
@@ -28,6 +28,14 @@ function isDescription([first, second, third]: readonly Value[]): boolean {
   return first.trail !== undefined && /desc|prompt|text/i.test(sourceOf(first.trail.node));
 }
 
+/** The first function, or else the last argument that may be one. An unknown spread may hold it. */
+function callbackPosition(all: readonly Value[], isOpen: boolean): number {
+  const first = all.findIndex(({ kind }) => kind === "function");
+  if (first >= 0) return first;
+  const last = all.findLastIndex(({ kind }) => kind === "unknown" || kind === "union");
+  return isOpen || last < 1 ? all.length : last;
+}
+
 export const LEGACY_TOOL: CallForm = {
   callee: "tool",
   read(registration) {
@@ -35,9 +43,7 @@ export const LEGACY_TOOL: CallForm = {
     const isOpen = registration.args.unknownSpread !== undefined;
     if (!mayBe(argument(registration, 0), "text") || (all.length < 2 && !isOpen)) return undefined;
 
-    const isCode = (value: Value): boolean => value.kind === "function";
-    const last = all.findLastIndex((value) => value.kind === "unknown" || value.kind === "union");
-    const handler = all.some(isCode) ? all.findIndex(isCode) : isOpen || last < 1 ? all.length : last;
+    const handler = callbackPosition(all, isOpen);
     const hasDescription = isDescription(all.slice(1, handler));
     const next = hasDescription ? 2 : 1;
     const hasShape = next < handler && (handler - next > 1 || isShape(argument(registration, next)));

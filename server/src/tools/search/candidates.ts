@@ -8,7 +8,7 @@ import { modulesMatching } from "../../evaluate/references.js";
 import { stepsOf, UNKNOWN, type Value } from "../../evaluate/values.js";
 import { indexOf } from "../../ir/module-index.js";
 import type { CallNode, ClassNode, ModuleNode, Node, ObjectNode } from "../../ir/nodes.js";
-import { ancestorsOf, keyOf, lastNameOf } from "../../ir/traverse.js";
+import { ancestorsOf, childrenOf, keyOf, lastNameOf } from "../../ir/traverse.js";
 import { HANDLER_KEYS, SCHEMA_KEYS, type Definition } from "../definition.js";
 import { dependencyBehind, isLookAlike } from "../sdks/receivers.js";
 
@@ -26,8 +26,7 @@ export interface Candidate {
 }
 
 function keysIn(node: Node): string[] {
-  const items = node.kind === "object" ? node.entries : node.kind === "call" ? node.args : [];
-  return (node.kind === "class" ? node.members : items).flatMap((item) => (item.kind === "entry" && keyOf(item)) || []);
+  return childrenOf(node).flatMap((item) => (item.kind === "entry" && keyOf(item)) || []);
 }
 
 function isToolShaped(node: ObjectNode | CallNode): boolean {
@@ -44,7 +43,9 @@ function fromLiteral(node: ObjectNode | CallNode, evaluation: Evaluation): Candi
   const call = node.kind === "call" ? node : node.parent;
   if (call?.kind !== "call") return [{ node, values: [value] }];
   if (isLookAlike(dependencyBehind(evaluate(call.callee, frame)) ?? "")) return [];
-  return [{ node, values: call === node ? [value] : [evaluateAt(call, frame), value] }];
+  if (call !== node) return [{ node, values: [evaluateAt(call, frame), value] }];
+  // The call of a decorator factory gives a function, which is not the tool's.
+  return value.kind === "function" ? [] : [{ node, values: [value] }];
 }
 
 function fromClass(node: ClassNode, evaluation: Evaluation): Candidate[] {

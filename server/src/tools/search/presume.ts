@@ -12,7 +12,7 @@ export interface Opening {
   readonly source?: Node;
   /** What was registered, with an unknown tool. */
   readonly definition?: Definition;
-  reread(evaluation: Evaluation): Definition[];
+  readonly reread: (evaluation: Evaluation) => Definition[];
 }
 
 /** Runs the registration on the candidates, which shows what it does with their hints. */
@@ -32,7 +32,7 @@ function substituted({ source, reread }: Opening, values: readonly Value[], base
 
 /** Takes the candidate as it is written, and its hints as passed on if the registration passes any. */
 function asWritten({ definition }: Opening, value: Value): Definition[] {
-  if (definition && value.kind === "function") {
+  if (definition && value.kind === "function" && value.node.decorators) {
     const [name, description] = [
       partOf(value, "__name__", definition.frame),
       partOf(value, "__doc__", definition.frame),

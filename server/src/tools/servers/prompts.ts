@@ -73,7 +73,8 @@ function resultOf(offering: Offering, name: Value): Value {
   if (!answerer) return UNKNOWN;
   const params = record("name", name);
   const isDecorated = answerer.site.callee.kind === "member";
-  const given = frame.isPython ? (isDecorated ? [name] : [UNKNOWN, params]) : [record("params", params)];
+  const inPython = isDecorated ? [name] : [UNKNOWN, params];
+  const given = frame.isPython ? inPython : [record("params", params)];
   const result = call(answerer.handler, ...given);
   // Where the name does not settle the branch, the text may be another prompt's.
   return usableOptions(result).length > 1 ? UNKNOWN : result;
