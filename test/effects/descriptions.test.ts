@@ -12,6 +12,9 @@ const CASES = {
     ["create_draft", "Creates an email draft. It is not sent.", "create"],
   ],
   "other tools, examples and advice to the caller": [
+    ["objector", "Guards against haste. Trigger whenever the user objects.", "unsettled"],
+    ["create_widget", "Provides guidance on writing a widget.", "unsettled"],
+    ["get_script", "Gets the script to create a table. This creates an index too.", "unsettled"],
     ["list_shelves", "Lists shelves. Call it before rename_shelf / delete_shelf.", "read"],
     ["get_member", "Gets a member.\n\nDo NOT use for:\n- Deleting members\n- Send reminders", "read"],
     ["get_manual", "Returns one chapter of the manual.\n\nSections:\n- cancel\n- delete", "read"],
@@ -38,6 +41,7 @@ const CASES = {
     ["open_tickets", "Open tickets of a team.", "unsettled"],
   ],
   "running something that only reads": [
+    ["query", "Queries a database.", "unsettled", { sql: "" }],
     ["run_sql", "Runs a SQL statement. Some hosts allow only read-only queries. Write mode is active.", "execute"],
     ["aggregate", "Runs an aggregation over a collection.", "unsettled"],
     ["explain", "Explains a query.", "unsettled", { analyze: "Actually runs the query" }],
@@ -54,6 +58,8 @@ const CASES = {
     ["query", "Queries the database. Write operations are allowed.", "execute"],
   ],
   "one verb, many effects": [
+    ["publish_entry", "Publishes an entry.", "update"],
+    ["publish", "Publishes a payload to a topic.", "send"],
     ["list_bike", "Lists a bike for sale.", "create"],
     ["list_bikes", "Lists bikes for sale.", "read"],
     ["leave_room", "Leaves a chat room.", "delete"],
@@ -77,6 +83,7 @@ const CASES = {
     ["take_snapshot", "Takes a snapshot of the accessibility tree.", "read"],
   ],
   "a write after the first verb": [
+    ["summarize_thread", "Summarizes a thread. Produces (or refreshes) its digest.", "unsettled"],
     ["find_chats", "Searches chats.\n\nArgs:\n  limit: How many to open. Opening one may mark it as read.", "update"],
     ["poll", "Polls for notices. Advances the cursor.", "update"],
     ["verify_address", "Verifies an address by sending it a code.", "unsettled"],
@@ -121,6 +128,9 @@ const CASES = {
     ["bulk_rows", "Add up to 50 rows.", "create"],
   ],
   "functions of their arguments": [
+    ["union", "Merges two polygons.", "unsettled"],
+    ["verdict", "Builds agreement among several models.", "unsettled"],
+    ["site", "Builds the documentation site.", "start"],
     ["add", "Adds a pair of integers.", "read"],
     ["add", "Returns the sum of both arguments.", "read"],
     ["power", "Raises a base to an exponent.", "read"],

@@ -33,10 +33,29 @@ describe("words and handler together", () => {
     ["a handler that was followed to its end settles a read", "shelf", "", handler([strong("read")]), "read"],
     ["one that was not does not", "shelf", "", handler([strong("read")], false), "unsettled"],
     ["rewriting a file is how an entry is added", "add_entry", "", handler([strong("update")]), "create"],
+    [
+      "a handler that stays in and only reads puts a create in doubt",
+      "create_plan",
+      "",
+      handler([{ ...strong("read"), reach: "closed" }]),
+      "unsettled",
+    ],
+    [
+      "a request to a service does not",
+      "create_plan",
+      "",
+      handler([{ ...strong("read"), reach: "service" }]),
+      "create",
+    ],
     ["a delete on the way counts", "add_entry", "", handler([strong("delete")]), "delete create"],
   ])("%s", (_, name, description, reading, expected) => {
     expect(outcome(judgeListed(name, description, { handler: reading }))).toBe(expected);
   });
+});
+
+test("a likely rewrite on the way to an append leaves no doubt behind", () => {
+  const { effects } = judgeListed("add_entry", "", { handler: handler([fair("update")]) });
+  expect(effects.map(({ kind }) => kind)).toEqual(["create"]);
 });
 
 describe("parameters, titles and tags", () => {
@@ -73,6 +92,7 @@ describe("destructiveHint and idempotentHint", () => {
     ["ensure_shelf", "", false, true],
     ["set_colour", "", true, true],
     ["toggle_lamp", "", true, false],
+    ["toggle_lamp", "Enables or disables a lamp.", true, true],
     ["merge_branch", "", true, undefined],
     ["delete_shelf", "", true, true],
     ["pop_job", "", true, false],
@@ -82,6 +102,10 @@ describe("destructiveHint and idempotentHint", () => {
   ])("%s: %j suggests %s and %s", (name, description, destructive, idempotent) => {
     const { destructiveHint, idempotentHint } = judgeListed(name, description).suggested;
     expect([destructiveHint, idempotentHint]).toEqual([destructive, idempotent]);
+  });
+
+  test("adding to a set is not sure to repeat", () => {
+    expect(judgeListed("add_chat_to_folder", "").repeat.confidence).toBe("tentative");
   });
 
   test("an idempotency key puts a repeated payment in doubt", () => {
@@ -97,6 +121,9 @@ describe("openWorldHint", () => {
   test.each([
     ["search", "Searches the web.", {}, true],
     ["read_page", "", { parameters: { url: "" } }, true],
+    ["create_link", "", { parameters: { url: "" } }, undefined],
+    ["read_note", "", { parameters: { url: "A notes:// address" } }, undefined],
+    ["find_bots", "Finds bots. Some of them watch social media.", {}, undefined],
     ["get_weather", "", {}, true],
     ["send_email", "", {}, true],
     ["get_stock", "Gets the latest stock price.", {}, true],

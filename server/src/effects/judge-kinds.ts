@@ -17,11 +17,18 @@ function isCorroborated(evidence: readonly Evidence[]): boolean {
   return new Set(evidence.filter(isTelling).map((item) => item.source)).size > 1;
 }
 
+function isSideStep(kind: EffectKind, all: readonly Evidence[]): boolean {
+  const stated = all.filter((item) => isFromWords(item) && isWrite(item));
+  return SIDE_STEPS.includes(kind) && stated.some(isStrong) && !stated.some((item) => item.effect === kind);
+}
+
 function isEstablished(kind: EffectKind, all: readonly Evidence[], isHandlerComplete: boolean): boolean {
   const writes = all.filter(isWrite);
   const own = writes.filter((item) => item.effect === kind);
-  const wordsNameAWrite = writes.some((item) => isFromWords(item) && isStrong(item));
-  if (wordsNameAWrite && SIDE_STEPS.includes(kind) && !own.some(isFromWords)) return false;
+  if (isSideStep(kind, all)) return false;
+  // "Creates a buffer" may only return one, as a handler shows that stays in and writes nothing.
+  const staysIn = isHandlerComplete && all.every((item) => isFromWords(item) || item.reach === "closed");
+  if (staysIn && SIDE_STEPS.includes(kind) && writes.every(isFromWords)) return false;
   if (own.some(isStrong) || isCorroborated(own)) return true;
   if (!own.some(isTelling)) return false;
 
@@ -41,7 +48,7 @@ function overwrites(evidence: readonly Evidence[]): boolean {
 
 function judgeWrite(kind: EffectKind, all: readonly Evidence[], isHandlerComplete: boolean): Effect[] {
   const evidence = all.filter((item) => item.effect === kind);
-  if (evidence.length === 0) return [];
+  if (evidence.length === 0 || (isSideStep(kind, all) && !evidence.some(isStrong))) return [];
   const conclusion = conclude(isEstablished(kind, all, isHandlerComplete), evidence);
   return [{ kind, overwrites: overwrites(evidence), ...conclusion }];
 }

@@ -60,7 +60,9 @@ function verbChain(tokens: readonly Token[], first: VerbUse, lexicon: Lexicon): 
   let use: VerbUse | undefined = first;
   while (use) {
     chain.push(use);
-    const next = skipCoordinators(tokens, use.next);
+    // "Creates (or updates) a page"
+    const isAside = wordAt(tokens, use.next) === "(" && wordAt(tokens, use.next + 3) === ")";
+    const next = skipCoordinators(tokens, isAside && wordAt(tokens, use.next + 1) === "or" ? use.next + 1 : use.next);
     use = next > use.next ? lexicon.verbAt(tokens, skipAdverbs(tokens, next)) : undefined;
     if (first.form === "third" && use?.form === "base") break;
   }
@@ -69,7 +71,8 @@ function verbChain(tokens: readonly Token[], first: VerbUse, lexicon: Lexicon): 
 
 /** The actions of a chain of verbs, which share the object of the last. */
 function chainedActions(tokens: readonly Token[], chain: readonly VerbUse[], isSurelyVerb: boolean): Action[] {
-  const end = chain.at(-1)?.next ?? 0;
+  const afterVerbs = chain.at(-1)?.next ?? 0;
+  const end = wordAt(tokens, afterVerbs) === ")" ? afterVerbs + 1 : afterVerbs;
   if (/^(?:no|nothing)$/.test(wordAt(tokens, end)) && chain[0]?.form !== "foreign") return [];
   const complement = complementAt(tokens, end);
   // In "book and pay for a seat" the last verb vouches for the first.

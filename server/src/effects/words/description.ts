@@ -18,7 +18,7 @@ import {
   WRITE_MODE,
   type Phrase,
 } from "./vocabulary/phrases.js";
-import { REACH_PHRASES } from "./vocabulary/reach.js";
+import { PUBLIC_SUBJECTS, REACH_PHRASES } from "./vocabulary/reach.js";
 
 export interface DescriptionReading extends Pick<Lead, "answer" | "topic" | "hasUnknownVerb"> {
   /** The actions of its main statement. */
@@ -53,7 +53,7 @@ export function readDescription(written: string, lexicon: Lexicon): DescriptionR
     answer: lead.answer,
     topic: lead.topic,
     hasUnknownVerb: lead.hasUnknownVerb,
-    sideEffects: later.flatMap(sideEffectsIn).slice(0, MAX_ACTIONS),
+    sideEffects: later.flatMap((sentence) => sideEffectsIn(sentence, lead.sentence)).slice(0, MAX_ACTIONS),
     choices: choicesIn(text, sentences, lead, lexicon).slice(0, MAX_ACTIONS),
     deniedVerbs: new Set(own.flatMap(({ tokens }) => deniedVerbs(tokens, lexicon))),
     readOnlyStatements: WRITE_MODE.test(text)
@@ -63,6 +63,7 @@ export function readDescription(written: string, lexicon: Lexicon): DescriptionR
     prices: pricesIn(text, sentences),
     remarks: [
       ...ownRemarks([...EFFECT_PHRASES, ...REPEAT_PHRASES, ...REACH_PHRASES]),
+      ...remarksIn(text, own.slice(0, 1), PUBLIC_SUBJECTS),
       ...remarksIn(
         text,
         sentences.filter(({ section }) => section !== "foreign" && section !== "usage"),

@@ -78,6 +78,7 @@ export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
     saysItWrites: heads.some(writes),
     saysItCreates: heads.some((action) => has(action, "create")),
     saysItUpdates: heads.some((action) => has(action, "update") && isSure(action)),
+    verbs: new Set(heads.map(({ verb }) => verb.lemma)),
     hasVerbInName: named.actions.length > 0,
     isDeclaredReadOnly: reading.readOnlyStatements.length > 0 || restrictions.length > 0,
   };
@@ -89,7 +90,7 @@ export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
   return [
     ...quote("description", tool.description, description),
     ...quoteWhole("name", toolName, tool, [...name, ...publicSourceIn(tokenizeName(toolName))]),
-    ...readTitle(tool.title, heads.length === 0, reader),
+    ...readTitle(tool.title, heads.length === 0 && !reading.lead.some((action) => action.isSpecific), reader),
     ...restrictions,
     ...tool.parameters.flatMap((parameter) => [
       ...readParameter(parameter, background, lexicon),

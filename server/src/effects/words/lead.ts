@@ -42,7 +42,9 @@ function asBelatedLead(actions: readonly Action[], { clause, tokens }: ParsedSen
   const { form, verb } = clause.head;
   if (SIGNATURE_VERBS.has(verb.lemma)) return [];
   if (form === "base" && (verb.lemma === "provide" || NAMES_AN_ARGUMENT.test(joined(tokens)))) return [];
-  return actions.map((action) => capped(action, "fair"));
+  // "Trigger when the user asks" is about calling the tool.
+  const transitive = actions.filter(({ complement }) => form !== "base" || complement.object.length > 0);
+  return transitive.map((action) => capped(action, "fair"));
 }
 
 export function findLead(text: string, sentences: readonly ParsedSentence[], lexicon: Lexicon): Lead {

@@ -10,7 +10,7 @@ import { joined, tokenizeName } from "./tokens.js";
 import * as known from "./vocabulary/parameters.js";
 import { QUERY_RESTRICTIONS, type Phrase } from "./vocabulary/phrases.js";
 import { PRICES } from "./vocabulary/prices.js";
-import { ADDRESS_PARAMETER } from "./vocabulary/reach.js";
+import { ADDRESS_PARAMETER, OWN_SCHEME } from "./vocabulary/reach.js";
 import * as sense from "./vocabulary/senses.js";
 
 /** What the tool's name and description have already said. */
@@ -19,6 +19,7 @@ export interface Background {
   readonly saysItWrites: boolean;
   readonly saysItCreates: boolean;
   readonly saysItUpdates: boolean;
+  readonly verbs: ReadonlySet<string>;
   readonly hasVerbInName: boolean;
   readonly isDeclaredReadOnly: boolean;
 }
@@ -114,12 +115,19 @@ export function readParameter(parameter: Parameter, background: Background, lexi
   if (parameter.choices.length > 0) {
     return known.FILTERING.test(description) ? [] : readChoices(parameter, name, background, lexicon);
   }
-  if (ADDRESS_PARAMETER.test(name)) return means(sense.MAY_REACH_OUT);
+  if (ADDRESS_PARAMETER.test(name)) {
+    // An address may be stored or parsed, and never visited.
+    const isData = background.saysItCreates || background.saysItUpdates || background.verbs.has("parse");
+    return means(sense.MAY_REACH_OUT, isData || OWN_SCHEME.test(description) ? "weak" : "fair");
+  }
   if (known.IDEMPOTENCY_PARAMETER.test(name)) return [...means(sense.REPEATS_SAFELY), ...means(sense.PRODUCES)];
   if (known.PLACE_PARAMETER.test(name) && known.WRITTEN_TO.test(description)) return means(sense.SAVES);
   if (known.OUTPUT_PARAMETER.test(name)) return means(sense.MAY_SAVE);
   if (background.saysItWrites || background.isDeclaredReadOnly) return [];
   if (known.CODE_PARAMETER.test(name) && known.TO_BE_RUN.test(description)) return means(sense.MAY_EXECUTE);
+  const takesSql = known.QUERY_PARAMETER.test(name) && known.WRITING_LANGUAGE.test(`${name} ${description}`);
+  if (takesSql && background.verbs.has("query")) return means(sense.PASSES_ON);
+  if (known.KEEPS_RESULT.test(description)) return means(sense.MAY_SAVE);
   if (known.RUNS_FOR_REAL.test(description)) return means(sense.PASSES_ON);
   return known.SAFEGUARD_PARAMETER.test(name) ? means(sense.TOUCHES) : [];
 }

@@ -5,7 +5,7 @@ import type { NameReading } from "./name.js";
 import { isHeadedBy, mentions } from "./objects.js";
 import { ownPrices } from "./prices.js";
 import { RUNNING_VERBS, SIDE_EFFECT_VERBS, UPSERT_PARTNERS } from "./vocabulary/parts-of-speech.js";
-import { ENSURES, MANAGES, MAY_SAVE, SETS } from "./vocabulary/senses.js";
+import { ADVANCES, ENSURES, MANAGES, MAY_SAVE, SETS } from "./vocabulary/senses.js";
 import { FACTS, SUMS } from "./vocabulary/topics.js";
 
 export interface Reconciled {
@@ -35,7 +35,9 @@ function isRefinedBy(action: Action, other: Action): boolean {
 function doubtedName(action: Action, lead: readonly Action[]): Action[] {
   const { habit, lemma } = action.verb;
   if (lemma === "add" && lead.some(({ complement }) => mentions(SUMS, complement.nearby))) return [];
-  const isContradicted = lead.some((other) => surelyReads(other) && other.verb.lemma !== "return");
+  const isContradicted = lead.some(
+    (other) => surelyReads(other) && (other.verb.lemma !== "return" || other.isSpecific),
+  );
   const namesFacts = isHeadedBy(FACTS, action.complement);
   if (habit === "core") return [isContradicted || namesFacts ? capped(action, "fair") : action];
   if (habit === "plain" && isSure(action)) return [capped(action, "fair")];
@@ -59,6 +61,8 @@ function nameInContext(action: Action, reading: DescriptionReading): Action[] {
   const { lead, answer, deniedVerbs } = reading;
   if (lead.some((other) => isRefinedBy(action, other))) return [];
   if (!writes(action)) return [reading.hasUnknownVerb && !isSure(action) ? capped(action, "weak") : action];
+  // "toggle_mode: Enables or disables the mode" sets a value.
+  if (action.sense === ADVANCES && lead.some((other) => other.sense === SETS)) return [];
   if (isPartOfTopic(action, reading.topic)) return [capped(action, "weak")];
   const echo = lead.find((other) => isSameVerb(action, other) && writes(other));
   if (echo) return [echo.certainty === "weak" ? capped(action, "weak") : action];

@@ -39,8 +39,15 @@ function weigh(action: Action, isEmphatic: boolean): Action[] {
   return [isTelling && isSure(action) && !isWorkings ? action : capped(action, "fair")];
 }
 
-export function sideEffectsIn(sentence: ParsedSentence): Action[] {
+/** In "Gets the script to create a table. This creates an index too." it is the script that creates. */
+function continuesPurpose({ verb }: Action, lead: ParsedSentence | undefined): boolean {
+  const reads = lead?.clause?.voice === "bare" && !lead.clause.actions.some(writes);
+  return reads && `${joined(lead.tokens)} `.includes(` to ${verb.lemma} `);
+}
+
+export function sideEffectsIn(sentence: ParsedSentence, lead: ParsedSentence | undefined): Action[] {
   if (!speaksOfTool(sentence)) return [];
   const isEmphatic = sentence.section === "side-effects" || EMPHASIS.test(joined(sentence.tokens));
-  return sentence.clause?.actions.filter(writes).flatMap((action) => weigh(action, isEmphatic)) ?? [];
+  const actions = sentence.clause?.actions.filter(writes).flatMap((action) => weigh(action, isEmphatic)) ?? [];
+  return actions.map((action) => (continuesPurpose(action, lead) ? capped(action, "fair") : action));
 }

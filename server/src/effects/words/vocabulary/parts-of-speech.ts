@@ -19,7 +19,7 @@ export const SIDE_EFFECT_VERBS = wordSet(`
   destroy cancel revoke kill terminate archive send post publish notify email text invite pay buy sell charge debit
   transfer refund start restart trigger launch deploy execute upsert ingest import assign activate deactivate enable
   disable claim lock acknowledge subscribe enroll fix approve close submit swap withdraw deposit stake mint reject
-  advance invalidate attach bookmark
+  advance invalidate attach bookmark refresh
 `);
 
 /** Said of any tool, whatever it does. */

@@ -198,7 +198,7 @@ export const REPEAT_PHRASES: readonly Phrase[] = [
       `\\bidempotent(?:ly)?\\b`,
       `\\bsafe to (?:retry|repeat|re-?run|call (?:again|twice|repeatedly|multiple times))\\b`,
       `\\bif (?:it )?(?:does not|doesn['’]t|not) (?:already )?exists?\\b`,
-      `\\b(?:is a no-?op|has no (?:further|additional) effect|succeeds? silently)\\b`,
+      `\\b(?:is a no-?op|no-?ops? if|has no (?:further|additional) effect|succeeds? silently)\\b`,
       `\\b(?:duplicates are (?:ignored|skipped)|(?:ignores|skips) (?:duplicates|existing))\\b`,
       `\\b(?:fails?|errors?) if (?:\\w{1,12} ){1,4}already exists\\b`,
       `幂等`,

@@ -9,14 +9,11 @@ const LOADS = anyOf(`fetch(?:es)? scrapes? crawls? downloads? visits? loads? nav
 export const REACH_PHRASES: readonly Phrase[] = [
   {
     pattern: phrase(
-      `\\b(?:the (?:public |open |live )?(?:web|internet)(?![-\\s](?:app|ui|interface|server|console|client|dashboard|vitals))|(?:web|internet|online) search)\\b`,
+      `\\b(?:the (?:public |open |live )?(?:web|internet)(?![-\\s](?:app|ui|interface|server|console|client|dashboard|settings|vitals))|(?:web|internet|online) search)\\b`,
       `\\b(?:any|public|external|arbitrary|remote|live) (?:\\S{1,24} )?${SITE}\\b`,
       `\\b${LOADS} (?:\\w{1,12} ){0,4}${SITE}\\b`,
-      `\\b(?:third[-\\s]party|external|public) (?:apis?|services?)\\b`,
       `\\bremote (?:hosts?|servers?|machines?)\\b`,
-      `\\bsocial (?:media|networks?)\\b|\\b(?:smart contracts?|wallet address|order\\s?book|package registry|exchange rates?)\\b`,
-      `\\b(?:academic|scientific|research|published) (?:papers?|literature|articles?|publications?)\\b`,
-      `\\b(?:in|on) the (?:current )?browser (?:console|page|tab)\\b|\\belements? on the (?:current )?page\\b`,
+      `\\b(?:in|on) the (?:current )?browser (?:console|page|tab)\\b`,
       `互联网|联网|网页|全网|ウェブ|インターネット|인터넷`,
     ),
     means: sense.MAY_REACH_OUT,
@@ -32,6 +29,19 @@ export const REACH_PHRASES: readonly Phrase[] = [
       `本地|ローカル|로컬`,
     ),
     means: sense.MAY_STAY_IN,
+    notAfter: NEGATED,
+  },
+];
+
+/** These tell only as the subject of the first sentence. Later they may be mere examples. */
+export const PUBLIC_SUBJECTS: readonly Phrase[] = [
+  {
+    pattern: phrase(
+      `\\b(?:third[-\\s]party|external|public) (?:apis?|services?)\\b`,
+      `\\bsocial (?:media|networks?)\\b|\\b(?:smart contracts?|wallet address|order\\s?book|package registry|exchange rates?)\\b`,
+      `\\b(?:academic|scientific|research|published) (?:papers?|literature|articles?|publications?)\\b`,
+    ),
+    means: sense.MAY_REACH_OUT,
     notAfter: NEGATED,
   },
 ];
@@ -52,3 +62,6 @@ export const LIVE_FACTS = wordSet(`price quote symbol current latest real-time l
 /** Parameters that take an address on the web. */
 export const ADDRESS_PARAMETER =
   /^(?:(?:page|site|web|website|target|source|video|article|feed|start) )?(?:urls?|website)$/;
+
+/** Said of an address with a scheme of the server's own. */
+export const OWN_SCHEME = /\b(?!http)[a-z]{2,12}:\/\//;

@@ -141,6 +141,16 @@ export const JOBS = wordSet(`
   agent task app application browser batch campaign
 `);
 
+/** What tells a build of software from a figure of speech. */
+export const BUILT_THINGS = wordSet(`
+  project image site package target solution code source scheme module binary library firmware release artifact apk
+  dockerfile makefile simulator device docs index ios android macos
+`);
+
+export const GEOMETRY = wordSet(`polygon geometry geojson hull`);
+
+export const GUIDANCE = wordSet(`documentation guidance guide guideline instruction tutorial advice practice`);
+
 /** Things that run, and go on running, once they exist. */
 export const RUNNING_THINGS = wordSet(`deployment cluster vm droplet sandbox build run execution crawl pod`);
 
@@ -174,8 +184,11 @@ export const STORED_THINGS = wordSet(
 export const UNIQUE_THINGS = wordSet(`
   directory folder dir label tag member watcher collaborator assignee reviewer role permission favorite index
   collection table database schema bucket namespace branch repository repo user domain relation relationship
-  association entity dependency package file group team page
+  association entity dependency package file group team page contact
 `);
+
+/** Each holds a member at most once. */
+export const SETS = wordSet(`staging watchlist favorite allowlist whitelist blocklist group folder category team set`);
 
 export const WORK_ITEMS = wordSet(`issue ticket case account bug request pr incident dispute tab`);
 

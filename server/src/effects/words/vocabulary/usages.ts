@@ -102,7 +102,9 @@ const CODE_USAGES: readonly Usage[] = [
   { verbs: `${RUN} ${LIGHT} ${PASS}`, object: topic.DATABASE_LANGUAGES, means: sense.MAY_EXECUTE },
   { verbs: `${RUN} ${PASS}`, head: wordSet("query"), means: sense.PASSES_ON },
   { verbs: `${RUN} ${BEGIN}`, head: topic.JOBS, means: sense.STARTS },
-  { verbs: "build compile submit queue schedule dispatch resume", head: topic.JOBS, means: sense.STARTS },
+  { verbs: "build compile submit queue schedule dispatch", head: topic.JOBS, means: sense.STARTS },
+  { verbs: "build", object: topic.BUILT_THINGS, means: sense.MAY_START },
+  { verbs: "build", next: wordSet("for with using from"), means: sense.MAY_START },
   { verbs: RUN, object: topic.CODE, means: sense.EXECUTES },
   { verbs: RUN, object: wordSet("insert update delete"), means: sense.EXECUTES },
   { verbs: RUN, object: topic.READING_COMMANDS, means: sense.COMPUTES },
@@ -122,10 +124,12 @@ const CODE_USAGES: readonly Usage[] = [
 ];
 
 const MESSAGE_USAGES: readonly Usage[] = [
-  { verbs: "create make save compose write", object: wordSet("draft"), means: sense.CREATES },
+  { verbs: "create make compose write", object: wordSet("draft"), means: sense.CREATES },
   { verbs: "send", head: topic.KEYS, means: sense.CHANGES },
   { verbs: "respond reply", next: wordSet("with"), means: sense.MAY_READ },
   { verbs: "send", head: wordSet("greeting"), means: sense.TOUCHES },
+  { verbs: "publish", head: wordSet("post article thread status video story event"), means: sense.SENDS },
+  { verbs: "publish", goal: wordSet("topic channel queue exchange stream", topic.SOCIAL_NETWORKS), means: sense.SENDS },
   { verbs: "schedule", head: wordSet("message email sms tweet post newsletter"), means: sense.POSTS },
   { verbs: "produce", head: wordSet("message record event"), goal: wordSet("topic queue"), means: sense.SENDS },
   { verbs: "answer", head: wordSet("ticket email call review comment message"), means: sense.MAY_SEND },
@@ -185,7 +189,7 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "generate", object: wordSet("3d"), means: sense.CREATES },
   { verbs: "download", head: topic.MEDIA, means: sense.MAY_SAVE },
   { verbs: "export", goal: topic.STORED_THINGS, means: sense.MAY_SAVE },
-  { verbs: "generate produce render", head: topic.FILES, means: sense.MAY_SAVE },
+  { verbs: "generate produce", head: topic.FILES, means: sense.MAY_SAVE },
   { verbs: "convert transform extract export render", goal: topic.FILE_FORMATS, means: sense.MAY_SAVE },
   { verbs: "extract", goal: topic.DISK, means: sense.MAY_SAVE },
   { verbs: "convert transform", goal: topic.MEDIA, means: sense.MAY_SAVE },
@@ -212,7 +216,7 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "open", head: wordSet("app application browser session terminal connection"), means: sense.MAY_START },
   { verbs: "open", head: wordSet("door garage valve gate blind cover lock"), means: sense.SETS },
   { verbs: "open load", head: wordSet("node entity record document detail data instruction"), means: sense.COMPUTES },
-  { verbs: "add", goal: wordSet("staging watchlist favorite allowlist whitelist group"), means: sense.ESTABLISHES },
+  { verbs: "add", goal: topic.SETS, means: sense.ESTABLISHES },
   { verbs: "create add make", head: topic.UNIQUE_THINGS, means: sense.ESTABLISHES },
 ];
 
@@ -239,6 +243,8 @@ const CHANGE_USAGES: readonly Usage[] = [
   { verbs: "leave give", head: wordSet("review rating"), means: sense.CREATES },
   { verbs: "list", next: wordSet("a an"), nearby: wordSet("sale"), means: sense.CREATES },
   { verbs: "bring", goal: wordSet("front foreground"), means: sense.SETS },
+  { verbs: "refresh", head: wordSet("cache token"), means: sense.TOUCHES },
+  { verbs: "reset record", head: wordSet("timer timeout timestamp"), means: sense.SETS },
   { verbs: "restore", nearby: wordSet("deleted trashed archived trash paused"), means: sense.SETS },
   { verbs: "confirm", head: wordSet("cost price understanding"), means: sense.TOUCHES },
   { verbs: "release", head: wordSet("ip ipv4 ipv6 address number"), means: sense.DELETES },
@@ -283,6 +289,10 @@ const ANSWER_USAGES: readonly Usage[] = [
     means: sense.COMPUTES,
   },
   { verbs: "put", nearby: wordSet("side"), means: sense.TOUCHES },
+  { verbs: "provide return give offer", object: topic.GUIDANCE, means: sense.READS },
+  { verbs: "merge", head: topic.GEOMETRY, means: sense.TOUCHES },
+  { verbs: "create", head: wordSet("zone buffer"), nearby: topic.GEOMETRY, means: sense.PRODUCES },
+  { verbs: "generate", nearby: wordSet("display displaying"), means: sense.PRODUCES },
   { verbs: "map", head: wordSet("site website"), means: sense.COMPUTES },
   {
     verbs: "add",

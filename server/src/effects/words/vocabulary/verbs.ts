@@ -137,9 +137,10 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   [
     sense.SENDS,
     `send resend email mail text message dm sms notify alert broadcast announce tweet retweet repost reply respond
-    invite forward publish share dial phone fax nudge remind deliver transmit contact cc crosspost cross_post toot
-    whisper shout reach_out`,
+    invite forward share dial phone fax nudge remind deliver transmit contact cc crosspost cross_post toot whisper
+    shout reach_out`,
   ],
+  [[...sense.CHANGES, { effect: "send", strength: "weak" }], `publish`],
   [sense.POSTS, `post comment react`],
   [[...sense.ESTABLISHES, ...sense.MAY_SEND], `follow like`],
   [sense.SUBMITS, `submit propose`],
@@ -152,8 +153,8 @@ export const VERBS: readonly (readonly [sense.Sense, string])[] = [
   ],
   [[...sense.STARTS, ...sense.MAY_REACH_OUT], `crawl`],
   [sense.PROVISIONS, `provision`],
-  [sense.MAY_START, `run build compile serve replay fire delegate host`],
-  [sense.STIRS, `test debug`],
+  [sense.MAY_START, `run compile serve replay fire delegate host`],
+  [sense.STIRS, `test debug build`],
   [sense.EXECUTES, `exec eval bash shell repl ssh`],
   [sense.MAY_EXECUTE, `execute invoke`],
   [sense.PASSES_ON, `call proxy chat`],
