@@ -39,7 +39,9 @@ def delete_b():
 /** The tools that are still accused, and the text under every other finding. */
 async function remaining(files, options?) {
   const { findings, workspace } = await check(files, options);
-  return findings.map(({ tool, location }) => tool?.name ?? workspace.text(location.file).slice(location.start, location.end));
+  return findings.map(
+    ({ tool, location }) => tool?.name ?? workspace.text(location.file).slice(location.start, location.end),
+  );
 }
 
 describe("an ignore comment", () => {
