@@ -157,7 +157,44 @@ describe("what is not a write", () => {
   });
 });
 
+describe("a write that only serves another step", () => {
+  const ask = `const ask = (method, path) => fetch("https://a.example" + path, { method });`;
+
+  it.each([
+    [`await ask("DELETE", "/alarm"); await ask("PUT", "/alarm")`, "update"],
+    [`await ask("POST", "/gestures"); await ask("DELETE", "/gestures")`, "create?? delete??"],
+    [`await ask("DELETE", "/pots"); await ask("PUT", "/alarm")`, "delete update"],
+    [`if (text) return ask("PUT", "/alarm"); return ask("DELETE", "/alarm")`, "delete update"],
+    [`return text ? ask("PUT", "/alarm") : ask("DELETE", "/alarm")`, "delete update"],
+  ])("%s", async (body, expected) => expect(gist(await typescript(ask, body))).toBe(expected));
+
+  it("only doubts an upload that is handed back as a signed link", async () => {
+    const top = `import boto3\ns3 = boto3.client("s3")`;
+    const put = `s3.put_object(Bucket="out", Key=key, Body=text)`;
+    expect(gist(await python(top, put))).toBe("update");
+    expect(gist(await python(top, `${put}\nreturn s3.generate_presigned_url("get_object")`))).toBe("update??");
+  });
+});
+
+describe("work that is handed to an unknown dependency", () => {
+  it.each([
+    [`await garden.rebuild_plan(key)`, "create??"],
+    [`client.summarize_season(key)`, "create??"],
+    [`garden.generate_label(key)`, "nothing"],
+    [`await client.refresh_token()`, "nothing"],
+    [`await client.build_url(key)`, "nothing"],
+  ])("%s", async (body, expected) => {
+    expect(gist(await python(`from somewhere import client, garden`, body))).toBe(expected);
+  });
+});
+
 describe("data kept in memory", () => {
+  it("only doubts the fields of a tool's own object", async () => {
+    const top = `class BaseTool { run(a) { this.topic = a; } } class Muse extends BaseTool {} const muse = new Muse();`;
+    expect(gist(await typescript(top, `muse.run(text)`))).toBe("update??");
+    expect(gist(await typescript(top.replaceAll("BaseTool", "Desk"), `muse.run(text)`))).toBe("update?");
+  });
+
   it.each([
     [`const pots = [];`, `pots.push({ id })`, "create?"],
     [`const pots = new Map();`, `pots.delete(id)`, "delete?"],
@@ -285,3 +322,19 @@ it("quotes a long request by its method and path", async () => {
   const body = 'await fetch(`https://api.example/v1/pots/${id}`, { method: "DELETE", headers: { accept: "*/*" } })';
   expect((await typescript(``, body)).evidence.map(({ text }) => text)).toEqual(["fetch(DELETE /v1/pots/…)"]);
 });
+
+it("quotes the statement that a variable holds", async () => {
+  const body = `sql = "DROP TABLE pots"\ndb = sqlite3.connect("a")\ndb.execute(sql)`;
+  expect((await python(`import sqlite3`, body)).evidence.map(({ text }) => text)).toEqual([
+    "db.execute(DROP TABLE pots)",
+  ]);
+});
+
+it.each([`client.send_read_acknowledge(key)`, `functions.channels.ToggleSlowModeRequest(key, 10)`])(
+  "takes %s for an update that need not add up",
+  async (call) => {
+    const top = `from telethon import TelegramClient, functions\nclient = TelegramClient("a")`;
+    const { evidence } = await python(top, `await ${call}`);
+    expect(evidence.map(({ effect, repeats }) => [effect, repeats === true])).toEqual([["update", false]]);
+  },
+);

@@ -4,7 +4,7 @@ import type { Sense } from "../words/vocabulary/senses.js";
 import { isAbout } from "../words/tokens.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
 import { CALLER_PART, HARMLESS, type Call, type Operand, type Reading } from "./call.js";
-import { isBookkeeping } from "./incidental.js";
+import { isBookkeeping, isSetUp } from "./incidental.js";
 import { runsStatement } from "./libraries/databases.js";
 import { anyMethod, namedMethod } from "./libraries/http.js";
 import { librariesKnownAs, readLibraryCall, rowFor } from "./libraries/index.js";
@@ -13,7 +13,7 @@ import { COLLECTION_METHODS, DATA_METHODS } from "./plain-data.js";
 import { atMost, isWrite, reaching } from "./senses.js";
 import { HTTP_METHOD } from "./texts/requests.js";
 import { isStatement, readGraphQl } from "./texts/statements.js";
-import { isPlumbing, senseOfName, wordsOf } from "./texts/verbs.js";
+import { isPlumbing, namesPlumbing, senseOfName, wordsOf } from "./texts/verbs.js";
 
 const DATABASES = wordSet("db database conn connection cursor cur pool tx trx transaction");
 const SERVICES = wordSet("api sdk http");
@@ -28,6 +28,10 @@ const TRANSPORTS = wordSet("ws websocket socket command json rpc request");
 const LOCAL_THINGS = wordSet(`
   response res req server reply result output out builder formatter line part param header option buffer stream decoder encoder hash
   parser span progress spinner timer element node list map set dict context ctx mouse frame df event ev`);
+
+/** Verbs that work something out of stored data, and do not say whether it is then stored too. */
+const DERIVING = wordSet(`
+  generate regenerate build rebuild refresh recompute recalculate summarize summarise consolidate reindex train`);
 
 const RUNS_TEXT = /^_?(?:query|exec|run|prepare|fetch|sql|raw|all$|get$|request|graphql|gql|mutat|cypher)/i;
 const SENDS_REQUEST = /^_?(?:request|fetch|fetchImpl|fetchFn|make_?request|send_?request|api_?call|call_?api)$/i;
@@ -89,10 +93,18 @@ function senseOfRequest(request: Operand): Sense | undefined {
   return eachSketch(named.isGiven() ? named : request, (name) => senseOfName(name.replace(/^.*[/.]/, "")));
 }
 
+/** A client that we do not know is asked to make something, and may well keep it. */
+function mayKeepProduct(call: Call): boolean {
+  const { method, path, isAwaited } = call;
+  const isHandedOver = isNamedAs(CLIENTS, call) || (isAwaited && path.length > 1);
+  return isHandedOver && DERIVING.has(wordsOf(method)[0] ?? "") && !isSetUp(method) && !namesPlumbing(method);
+}
+
 function senseOfMethod(call: Call): Sense | undefined {
   if (isTransport(call)) return senseOfRequest(call.argument(0));
   const isConstructor = CLASS_NAME.test(call.method) && !isAbout(CLIENTS, wordsOf(call.path.at(-2) ?? "").at(-1) ?? "");
-  return isPlumbing(call) || isConstructor || TRANSACTION_STEP.test(call.method) ? undefined : senseOfName(call.method);
+  if (isPlumbing(call) || isConstructor || TRANSACTION_STEP.test(call.method)) return undefined;
+  return senseOfName(call.method) ?? (mayKeepProduct(call) ? sense.PRODUCES : undefined);
 }
 
 function readByVerb(call: Call, isClient: boolean): Sense {

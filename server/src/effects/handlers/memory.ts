@@ -1,4 +1,5 @@
 // Changes to data that a server keeps in memory between calls.
+import { lineageOf } from "../../evaluate/classes.js";
 import { evaluate } from "../../evaluate/evaluate.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { usableOptions } from "../../evaluate/unions.js";
@@ -69,16 +70,28 @@ function isServedData(place: Node, frame: Frame, isPassing: IsPassing): boolean 
   );
 }
 
-/** Memory is a tool's only store in few servers, so a change to it is never more than a fair sign. */
-function kept(meaning: Sense, strength: Strength): Reading {
-  return { sense: reaching("closed", atMost(strength, meaning)), isCertain: true };
+function isOnToolObject(place: Node, frame: Frame): boolean {
+  const root = rootOf(place);
+  if (root?.name !== "this" && root?.name !== "self") return false;
+  return usableOptions(evaluate(root, frame)).some(
+    (self) => self.kind === "instance" && lineageOf(self.of).classes.some(({ node }) => node.name?.endsWith("Tool")),
+  );
+}
+
+/**
+ * Memory is a tool's only store in few servers, so a change to it is never more than a fair sign. The fields of the
+ * tool's own object mostly carry a call's state from one method to the next.
+ */
+function kept(meaning: Sense, place: Node, frame: Frame, strength: Strength = "fair"): Reading {
+  const limit = isOnToolObject(place, frame) ? "weak" : strength;
+  return { sense: reaching("closed", atMost(limit, meaning)), isCertain: true };
 }
 
 /** What the caller did not give is a remembered answer, or a variable that is filled on first use. */
 export function readAssignment({ target, value }: AssignNode, frame: Frame, isPassing: IsPassing): Reading {
   if (!isServedData(target, frame, isPassing)) return HARMLESS;
   const isKeyed = target.kind === "member" && target.computed;
-  if (isFromCaller(value, frame)) return kept(isKeyed ? STORES : sense.CHANGES, "fair");
+  if (isFromCaller(value, frame)) return kept(isKeyed ? STORES : sense.CHANGES, target, frame);
   return target.kind === "member" || value.kind === "list" ? UNCLEAR : HARMLESS;
 }
 
@@ -94,6 +107,6 @@ export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPa
   // A set of the caller's keys is most often a note of what has been seen.
   if (meaning === sense.ENSURES) return UNCLEAR;
   const given = meaning === STORES ? args.slice(1) : args;
-  if (given.some((argument) => isFromCaller(argument, frame))) return kept(meaning, "fair");
-  return meaning === sense.DELETES ? kept(meaning, "weak") : UNCLEAR;
+  if (given.some((argument) => isFromCaller(argument, frame))) return kept(meaning, place, frame);
+  return meaning === sense.DELETES ? kept(meaning, place, frame, "weak") : UNCLEAR;
 }

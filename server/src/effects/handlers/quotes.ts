@@ -1,5 +1,5 @@
 // Code as a message quotes it: on one short line.
-import type { Node } from "../../ir/nodes.js";
+import type { CallNode, Node } from "../../ir/nodes.js";
 import { locationOf, sourceOf } from "../../ir/traverse.js";
 import type { Quote } from "../evidence.js";
 import { ANY_PART } from "./call.js";
@@ -19,11 +19,18 @@ function cut(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
-/** A call that is too long to show has its gist in place of its arguments. */
+/** `query(sql)` does not show why it counts, and the statement does. */
+function hidesGist({ args }: CallNode, gist: string): boolean {
+  return /\w\s.*\w/s.test(gist) && args.every(({ kind }) => kind === "name" || kind === "spread");
+}
+
+/** A call that is too long to show, or shows only variables, has its gist in place of its arguments. */
 export function quote(node: Node, gist = ""): Quote {
   const whole = oneLine(sourceOf(node));
   const location = locationOf(node);
-  if (whole.length <= MAX_LENGTH || node.kind !== "call") return { text: cut(whole, MAX_LENGTH), location };
+  if (node.kind !== "call" || (whole.length <= MAX_LENGTH && !hidesGist(node, gist))) {
+    return { text: cut(whole, MAX_LENGTH), location };
+  }
   const given = !/[a-z]/i.test(gist) ? "…" : cut(oneLine(gist).replace(ANY_PART, "…"), MAX_GIST_LENGTH);
   return { text: `${cut(oneLine(sourceOf(node.callee)), MAX_LENGTH)}(${given})`, location };
 }

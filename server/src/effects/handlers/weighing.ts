@@ -1,6 +1,6 @@
 // Weighs a finding by the code around it and by the handler's other findings.
 import type { Node } from "../../ir/nodes.js";
-import { lastNameOf, moduleOf, ownerOf, sourceOf } from "../../ir/traverse.js";
+import { ancestorsOf, lastNameOf, moduleOf, ownerOf, sourceOf } from "../../ir/traverse.js";
 import { isWrite, type Explained } from "./senses.js";
 
 export interface Finding {
@@ -27,6 +27,9 @@ const TIDYING_DEPTH = 2;
 
 const LOADER = /^_*(?:read|load)\w*(?:json|yaml|config|settings|file|state)$/i;
 
+/** Makes a link by which an object can be fetched for a while. */
+const SIGNS_LINK = /(?:get|generate)_?(?:pre)?signed_?(?:url|get)/i;
+
 const MAX_HINT_DEPTH = 4;
 
 function weighStatement({ signal, site, calls }: Finding): Explained | undefined {
@@ -50,6 +53,35 @@ function isTidying({ calls }: Finding, all: readonly Finding[]): boolean {
   );
 }
 
+function branchAround(node: Node): Node | undefined {
+  return [node, ...ancestorsOf(node)].find(
+    (one) => one.kind === "function" || (one.parent?.kind === "branch" && one !== one.parent.test),
+  );
+}
+
+/** Whether the one runs whenever the other does, as against being another choice. */
+function goTogether(one: Finding, other: Finding): boolean {
+  const [mine, theirs] = [
+    [...one.calls, one.site],
+    [...other.calls, other.site],
+  ];
+  const fork = mine.findIndex((node, step) => node !== theirs[step]);
+  const [a, b] = [mine[fork], theirs[fork]];
+  return a !== undefined && b !== undefined && branchAround(a) === branchAround(b);
+}
+
+/** A DELETE beside a POST or PUT to the same address makes room for that request, or releases what it took. */
+function isPartOfRequest(finding: Finding, all: readonly Finding[]): boolean {
+  const [, address] = /^DELETE (.*\w.*)/.exec(finding.signal.gist ?? "") ?? [];
+  const partners = address === undefined ? [] : [`POST ${address}`, `PUT ${address}`];
+  return all.some((other) => partners.includes(other.signal.gist ?? "") && goTogether(finding, other));
+}
+
+/** An upload that is answered with a signed link may be only the way in which a large result is delivered. */
+function isStaging({ signal, site }: Finding): boolean {
+  return signal.overwrites === true && signal.reach === "service" && SIGNS_LINK.test(sourceOf(ownerOf(site).body));
+}
+
 /** A loader that writes, well inside itself, is repairing or migrating the file that it loads. */
 function isUnderLoader(calls: readonly Node[]): boolean {
   return calls.slice(0, -TIDYING_DEPTH).some((call) => LOADER.test(lastNameOf(call) ?? ""));
@@ -60,6 +92,7 @@ export function weigh(finding: Finding, all: readonly Finding[]): Explained | un
   const { signal, calls } = finding;
   const { effect, strength, repeats, reach } = signal;
   if (effect === "execute" && repeats) return weighStatement(finding);
+  if (isStaging(finding) || isPartOfRequest(finding, all)) return { ...signal, strength: "weak" };
   if (effect === "delete" && strength === "strong" && isTidying(finding, all)) return { ...signal, strength: "fair" };
   if (isWrite(signal) && effect !== "delete" && reach === "closed" && isUnderLoader(calls)) return undefined;
   // So far down, a mere hint comes from the server's own workings. A request is a hint at any depth.

@@ -168,6 +168,8 @@ const MESSAGING: readonly Library[] = [
     reach: "service",
     calls: [
       [sense.SENDS, "chat.postMessage chat_postMessage chat.postEphemeral create_tweet status_post post submit"],
+      [sense.SETS, "send_read_acknowledge send_reaction SendReactionRequest"],
+      [sense.TOUCHES, "send_chat_action sendTyping"],
       [sense.READS, "conversations.replies conversations_replies"],
     ],
     // Slack's Python client puts the verb last, as in `conversations_list`.

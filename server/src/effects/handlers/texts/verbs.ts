@@ -26,9 +26,9 @@ const VERBS: readonly (readonly [Sense, string])[] = [
     sense.CHANGES,
     `update edit modify patch put change alter move merge approve reject accept decline archive unarchive restore reset
      revert rollback grant associate disassociate detach unassign untag tag reopen pause resume suspend scale resize
-     rotate promote transition migrate subscribe unsubscribe follow unfollow star unstar ban unban`,
+     rotate promote transition migrate subscribe unsubscribe follow unfollow star unstar ban unban toggle`,
   ],
-  [sense.ADVANCES, "increment decrement incr decr toggle"],
+  [sense.ADVANCES, "increment decrement incr decr"],
   [
     sense.DELETES,
     `delete del remove rm destroy drop purge erase wipe truncate prune cancel revoke terminate kill uninstall deregister
@@ -99,6 +99,10 @@ export function senseOfName(identifier: string): Sense | undefined {
   return second === sense.CREATES ? sense.ENSURES : (second ?? meaning);
 }
 
+export function namesPlumbing(method: string): boolean {
+  return isAbout(PLUMBING, wordsOf(method).slice(1).at(-1) ?? "");
+}
+
 /** Whether the name is one like `setHeader` or `create_client`, which changes nothing outside the process. */
 export function isPlumbing({ method, isAwaited }: Call): boolean {
   const [verb = "", ...object] = wordsOf(method);
@@ -107,5 +111,5 @@ export function isPlumbing({ method, isAwaited }: Call): boolean {
   const isLocalVerb = /^(?:create|set|add|remove|append|clear|update|reset|register|apply|start|send|with|write)$/.test(
     verb,
   );
-  return isLocalVerb && isAbout(PLUMBING, object.at(-1) ?? "");
+  return isLocalVerb && namesPlumbing(method);
 }
