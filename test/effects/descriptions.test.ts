@@ -58,6 +58,7 @@ const CASES = {
     ["query", "Queries the database. Write operations are allowed.", "execute"],
   ],
   "one verb, many effects": [
+    ["get_secret", "Rotates the signing key and returns the new one.", "update"],
     ["publish_entry", "Publishes an entry.", "update"],
     ["publish", "Publishes a payload to a topic.", "send"],
     ["list_bike", "Lists a bike for sale.", "create"],
@@ -83,6 +84,8 @@ const CASES = {
     ["take_snapshot", "Takes a snapshot of the accessibility tree.", "read"],
   ],
   "a write after the first verb": [
+    ["get_member", "Gets a member, creating it if it is missing.", "create"],
+    ["get_purse", "Get the purse, or create one if there is none.", "create"],
     ["summarize_thread", "Summarizes a thread. Produces (or refreshes) its digest.", "unsettled"],
     ["find_chats", "Searches chats.\n\nArgs:\n  limit: How many to open. Opening one may mark it as read.", "update"],
     ["poll", "Polls for notices. Advances the cursor.", "update"],
@@ -128,6 +131,7 @@ const CASES = {
     ["bulk_rows", "Add up to 50 rows.", "create"],
   ],
   "functions of their arguments": [
+    ["merge_lists", "Merges two lists and removes duplicates.", "unsettled"],
     ["union", "Merges two polygons.", "unsettled"],
     ["verdict", "Builds agreement among several models.", "unsettled"],
     ["site", "Builds the documentation site.", "start"],

@@ -4,6 +4,7 @@ import { judgeListed, outcome } from "./listed.js";
 
 const CASES = {
   "reads that cost": [
+    ["list_firms", "Lists firms. Each result deducts one token from your balance.", "spend"],
     ["get_balance", "Gets a wallet's balance ($0.01).", "spend"],
     ["get_firm", "Gets a firm. Lists its owners. Costs 1 credit per firm.", "spend"],
     ["get_firm", "Gets a firm. This tool calls a paid service and may incur costs.", "spend"],

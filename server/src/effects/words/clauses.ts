@@ -5,7 +5,7 @@ import { actionOf, certaintyAsVerb, complementAt, isHeadedBy } from "./objects.j
 import { afterBrackets, isAdverb, joined, wordAt, type Token } from "./tokens.js";
 import { FRONTED, OPENINGS, type Voice } from "./vocabulary/openings.js";
 import * as grammar from "./vocabulary/parts-of-speech.js";
-import { EXECUTES } from "./vocabulary/senses.js";
+import { ENSURES, EXECUTES } from "./vocabulary/senses.js";
 import { FACTS } from "./vocabulary/topics.js";
 
 export interface Clause {
@@ -138,9 +138,11 @@ function attendantActions(tokens: readonly Token[], lexicon: Lexicon): Action[] 
     const isListed = tokens.slice(0, index).some((_, at) => lexicon.verbAt(tokens, at)?.form === "gerund");
     const end = verbChain(tokens, use, lexicon).at(-1)?.next ?? use.next;
     if (isListed || !grammar.DETERMINERS.has(wordAt(tokens, end))) return [];
-    const action = actionOf(tokens, use, complementAt(tokens, end), "fair");
+    const action = actionOf(tokens, use, complementAt(tokens, end), "strong");
+    // "Gets a user, creating it if need be" leaves no doubt.
+    if (action.sense === ENSURES) return [action];
     const isEffect = has(action, "execute") ? action.sense === EXECUTES : grammar.SIDE_EFFECT_VERBS.has(use.verb.lemma);
-    return isEffect && strengthOf(action) !== "weak" ? [action] : [];
+    return isEffect && strengthOf(action) !== "weak" ? [capped(action, "fair")] : [];
   });
 }
 

@@ -217,6 +217,7 @@ const STORAGE_USAGES: readonly Usage[] = [
   { verbs: "open", head: wordSet("door garage valve gate blind cover lock"), means: sense.SETS },
   { verbs: "open load", head: wordSet("node entity record document detail data instruction"), means: sense.COMPUTES },
   { verbs: "add", goal: topic.SETS, means: sense.ESTABLISHES },
+  { verbs: "create", next: wordSet("it one"), nearby: wordSet("if"), means: sense.ENSURES },
   { verbs: "create add make", head: topic.UNIQUE_THINGS, means: sense.ESTABLISHES },
 ];
 
@@ -243,6 +244,7 @@ const CHANGE_USAGES: readonly Usage[] = [
   { verbs: "leave give", head: wordSet("review rating"), means: sense.CREATES },
   { verbs: "list", next: wordSet("a an"), nearby: wordSet("sale"), means: sense.CREATES },
   { verbs: "bring", goal: wordSet("front foreground"), means: sense.SETS },
+  { verbs: "rotate regenerate", head: wordSet("key secret token password credential"), means: sense.ADVANCES },
   { verbs: "refresh", head: wordSet("cache token"), means: sense.TOUCHES },
   { verbs: "reset record", head: wordSet("timer timeout timestamp"), means: sense.SETS },
   { verbs: "restore", nearby: wordSet("deleted trashed archived trash paused"), means: sense.SETS },
@@ -290,7 +292,7 @@ const ANSWER_USAGES: readonly Usage[] = [
   },
   { verbs: "put", nearby: wordSet("side"), means: sense.TOUCHES },
   { verbs: "provide return give offer", object: topic.GUIDANCE, means: sense.READS },
-  { verbs: "merge", head: topic.GEOMETRY, means: sense.TOUCHES },
+  { verbs: "merge", head: wordSet("list array interval", topic.GEOMETRY), means: sense.TOUCHES },
   { verbs: "create", head: wordSet("zone buffer"), nearby: topic.GEOMETRY, means: sense.PRODUCES },
   { verbs: "generate", nearby: wordSet("display displaying"), means: sense.PRODUCES },
   { verbs: "map", head: wordSet("site website"), means: sense.COMPUTES },
