@@ -237,6 +237,18 @@ for spec in [Spec("a"), Spec(name="b", annotations=ToolAnnotations(readOnlyHint=
 `),
       tools: { a: "", b: "r+" },
     },
+    "a decorator in front of the project's own server class": {
+      files: one(`class Zero:
+    def tool(self, fn): return self.methods.put(fn)
+MCP_SERVER = Zero()
+def tool(fn): return MCP_SERVER.tool(fn)
+
+@tool
+def weigh(): ...
+`),
+      tools: { weigh: UNKNOWN },
+      obstacles: { weigh: "computed" },
+    },
     "a registry with its own vocabulary, and an adapter": {
       files: one(`from dataclasses import dataclass
 @dataclass

@@ -230,6 +230,17 @@ for (const t of [{ name: "a" }, { name: "b" }]) server.registerTool(t.name, { an
       },
       tools: { a: "r+" },
     },
+    "files that are each one tool": {
+      files: {
+        "tools/a.ts": `export const method = "a";
+export const description = "A tool.";
+export const annotations = { readOnlyHint: true };`,
+        ...one(
+          `for (const t of await loadAll()) server.registerTool(t.method, { annotations: t.annotations || {} }, go);`,
+        ),
+      },
+      tools: { a: "r+" },
+    },
     "more of the same style, beside a tool that is found": {
       files: {
         "more.ts": `export const tool = { name: "b", description: "Text.", inputSchema: {} };
@@ -274,6 +285,15 @@ class Peek extends Op {
 }
 for (const Kind of [Drain, Peek]) new Kind().install();`),
       tools: { drain: "d+", peek: "" },
+    },
+    "one class that is built in two ways": {
+      files: one(`class Peek {
+  name = "peek";
+  annotations = { readOnlyHint: true };
+}
+const peek = process.env.TOKEN ? new Peek(process.env.TOKEN) : new Peek();
+server.registerTool(peek.name, { annotations: peek.annotations }, go);`),
+      tools: { peek: "r+" },
     },
     "a default in the base class": {
       files: one(`class Op {

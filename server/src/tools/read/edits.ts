@@ -1,9 +1,9 @@
 // The edits that give one tool other hints, or the reason why there are none.
 import { isNullish, stringOf } from "../../evaluate/values.js";
-import type { ModuleNode, Node } from "../../ir/nodes.js";
+import type { Node } from "../../ir/nodes.js";
 import { locationOf, moduleOf } from "../../ir/traverse.js";
 import { editorFor } from "../../languages/editor.js";
-import type { Settings, Slot } from "../../languages/language.js";
+import type { Settings } from "../../languages/language.js";
 import type { TextEdit } from "../../text/location.js";
 import { code } from "../../text/prose.js";
 import { HINT_NAMES, spell, type HintValues, type Spelling } from "../hints.js";
@@ -12,13 +12,8 @@ import type { HintChange, HintEdit, Obstacle } from "../tool.js";
 import { editCopiedHints } from "./copied-hints.js";
 import { annotationObjects, statedHints } from "./hints.js";
 import { typeEdits } from "./own-types.js";
-import { Slots, type Target } from "./slots.js";
+import { placeOf, Slots, type Target } from "./slots.js";
 import { valuesBesideName, type Subject } from "./subject.js";
-
-function moduleAt(slot: Slot): ModuleNode {
-  if (slot.kind === "property") return moduleOf(slot.holder);
-  return moduleOf(slot.kind === "argument" ? slot.call : slot.node);
-}
 
 function settingsFor({ hints, title }: HintChange, spelling: Spelling): Settings {
   const entries = HINT_NAMES.flatMap((hint) => (hint in hints ? [[spell(hint, spelling), hints[hint]]] : []));
@@ -68,7 +63,7 @@ function fill(subject: Subject, target: Target, change: HintChange, remove: read
   const { annotations } = definition;
   const presentForm = annotations.kind === "object" && annotations.model ? "model" : "object";
   const form = replaces ? presentForm : dialect.form;
-  const module = moduleAt(slot);
+  const module = moduleOf(placeOf(slot));
   if (remove.some((node) => moduleOf(node) !== module)) return undefined;
   const settings = settingsFor(whole, spelling);
   const edits = editorFor(module).set({ slot, settings, form, remove });

@@ -25,6 +25,11 @@ function overrides(object: ObjectValue, spread: Value, keys: readonly string[]):
   });
 }
 
+export function placeOf(slot: Slot): Node {
+  if (slot.kind === "property") return slot.holder;
+  return slot.kind === "argument" ? slot.call : slot.node;
+}
+
 export class Slots {
   constructor(private readonly subject: Subject) {}
 
@@ -60,6 +65,7 @@ export class Slots {
       const slot = node && territory.holds(node) ? ({ kind: "empty", node } as const) : this.atAbsence(value.absence);
       return slot && { slot };
     }
+    if (value.kind === "union") return this.inAll(value.options, keys);
     if (value.kind !== "object") return undefined;
     const isWritten = node?.kind === "object" || (node?.kind === "call" && this.isRecord(value));
     if (isWritten && territory.ownsAnnotations(node)) return { slot: { kind: "literal", node } };
@@ -70,6 +76,13 @@ export class Slots {
     const through = firstOf(spreads.toReversed(), (spread) => this.inValue(spread, keys));
     const instead = through ? undefined : this.atAbsence(value.absence);
     return through ?? (instead && { slot: instead, replaces: true });
+  }
+
+  /** One definition that is built in several ways still has one place. */
+  private inAll(options: readonly Value[], keys: readonly string[]): Target | undefined {
+    const [first, ...others] = options.map((option) => this.inValue(option, keys));
+    const place = first && placeOf(first.slot);
+    return others.every((other) => other && placeOf(other.slot) === place) ? first : undefined;
   }
 
   /** `ToolAnnotations(...)` or `dict(...)` with its keys as keywords, as against a call that merges others. */

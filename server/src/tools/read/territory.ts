@@ -2,11 +2,11 @@
 import { usesOf } from "../../evaluate/references.js";
 import { stringOf } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
-import { ancestorsOf, isWithin, keyOf, locationOf, moduleOf } from "../../ir/traverse.js";
+import { ancestorsOf, isWithin, keyOf, lastNameOf, locationOf, moduleOf, ownerOf } from "../../ir/traverse.js";
 import type { Location } from "../../text/location.js";
 import type { Anchored } from "./anchors.js";
 
-const NAME_KEY = /^(name|id|tool_?name)$/i;
+const NAME_KEY = /^(name|id|method|tool_?name)$/i;
 const MAX_HOPS = 3;
 
 /** For each node, how many anchors stand in it. */
@@ -32,6 +32,13 @@ function classNamedBy(node: Node): Node | undefined {
   return value.kind !== "function" || ["constructor", "getter"].includes(value.role) ? member.parent : undefined;
 }
 
+/** A file counts only if the name is one of its own constants, as in `export const name = "..."`. */
+function isDefiner(node: Node, { parent: holder }: Node): boolean {
+  if (node.kind !== "module") return node.kind === "function" || node.kind === "class";
+  if (holder?.kind === "export") return NAME_KEY.test(holder.name);
+  return holder?.kind === "assign" && ownerOf(holder) === node && NAME_KEY.test(lastNameOf(holder.target) ?? "");
+}
+
 export class Territory {
   /** The largest expression, statement or class around the anchor that holds no other tool. */
   readonly declaration: Node;
@@ -52,9 +59,9 @@ export class Territory {
     const decorated = decoratedBy(this.declaration) ?? this.declaration;
     const decorators = decorated.kind === "function" ? (decorated.decorators ?? []) : [];
     const { site, home = [] } = tool.definition;
-    // A function or class that gives one tool's name, and leaves the registering to others, is about that tool.
+    // A function, class or file that gives one tool's name, and leaves the registering to others, is about that tool.
     const definers = [...ancestorsOf(node)].filter(
-      (above) => ["function", "class"].includes(above.kind) && counts.get(above) === 1 && !isWithin(site, above),
+      (above) => isDefiner(above, node) && counts.get(above) === 1 && !isWithin(site, above),
     );
     const roots = [this.declaration, decorated, ...decorators, ...named, ...definers, home].flat();
     this.roots = counts.get(node) === 1 ? roots : [];

@@ -2,7 +2,7 @@
 import { instantiate } from "../../evaluate/classes.js";
 import { evaluate, evaluateAt } from "../../evaluate/evaluate.js";
 import type { Evaluation } from "../../evaluate/evaluation.js";
-import { frameAround } from "../../evaluate/frames.js";
+import { frameAround, unboundFrame } from "../../evaluate/frames.js";
 import { positional } from "../../evaluate/lazy.js";
 import { modulesMatching } from "../../evaluate/references.js";
 import { stepsOf, UNKNOWN, type Value } from "../../evaluate/values.js";
@@ -26,10 +26,11 @@ export interface Candidate {
 }
 
 function keysIn(node: Node): string[] {
+  if (node.kind === "module") return indexOf(node).exports.map(({ name }) => name);
   return childrenOf(node).flatMap((item) => (item.kind === "entry" && keyOf(item)) || []);
 }
 
-function isToolShaped(node: ObjectNode | CallNode): boolean {
+function isToolShaped(node: Node): boolean {
   const keys = keysIn(node);
   const has = (wanted: readonly string[]): boolean => wanted.some((key) => keys.includes(key));
   const isFunctionSpec = node.parent?.kind === "entry" && keyOf(node.parent) === "function";
@@ -68,6 +69,12 @@ function fromDecorator(call: CallNode, evaluation: Evaluation): Candidate[] {
   return [{ node: decorated.target, values: [evaluateAt(decorated, frame)] }];
 }
 
+/** A file that is one tool, and exports its parts. */
+function fromExports(module: ModuleNode, evaluation: Evaluation): Candidate[] {
+  const importer = unboundFrame(module, evaluation);
+  return isToolShaped(module) ? [{ node: module, values: [{ kind: "module", module, importer, specifier: "" }] }] : [];
+}
+
 export function literalsIn(module: ModuleNode, evaluation: Evaluation): Candidate[] {
   const { objects, calls } = indexOf(module);
   const literals = [...objects, ...(module.language === "python" ? calls : [])].filter(isToolShaped);
@@ -77,6 +84,7 @@ export function literalsIn(module: ModuleNode, evaluation: Evaluation): Candidat
 export function candidatesNear(from: ModuleNode, evaluation: Evaluation): Candidate[] {
   return modulesMatching(evaluation.project, from, MENTIONS_TOOL).flatMap((module) => [
     ...literalsIn(module, evaluation),
+    ...fromExports(module, evaluation),
     ...(module.language === "python" ? indexOf(module).calls.flatMap((call) => fromDecorator(call, evaluation)) : []),
     ...indexOf(module).classes.flatMap((node) => fromClass(node, evaluation)),
   ]);

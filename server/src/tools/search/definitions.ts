@@ -4,7 +4,7 @@ import type { Evaluation } from "../../evaluate/evaluation.js";
 import { awaitsCaller, missingSource } from "../../evaluate/origins.js";
 import { stringOf } from "../../evaluate/values.js";
 import type { ModuleNode, Node } from "../../ir/nodes.js";
-import { locationOf } from "../../ir/traverse.js";
+import { locationOf, sourceOf } from "../../ir/traverse.js";
 import type { Location } from "../../text/location.js";
 import { isNamed, namesOf, type Definition } from "../definition.js";
 import type { DeclaredForm } from "../sdks/form.js";
@@ -54,9 +54,11 @@ class Finder {
 
   /** Where servers are mounted under prefixes, a name is complete only with its server. */
   private isComplete(definition: Definition): boolean {
-    const { receiver, isPresumed } = definition;
+    const { receiver, isPresumed, site } = definition;
     const lacksServer = this.mounts.length > 0 && receiver && !constructionOf(receiver) && missingSource(receiver);
-    return isPresumed === true || (isNamed(definition) && !lacksServer);
+    // The project's own `tool` method is worth a search only where it stands in for an SDK's.
+    const isIncidental = isPresumed === true && !/mcp/i.test(site.kind === "call" ? sourceOf(site.callee) : "");
+    return isIncidental || (isNamed(definition) && !lacksServer);
   }
 
   followCall(seed: Seed): void {

@@ -1,9 +1,9 @@
 // A tool must not vanish because the code that collects it is too clever to evaluate.
 import { Evaluation, EVALUATION_BUDGET } from "../../evaluate/evaluation.js";
 import { originsOf } from "../../evaluate/origins.js";
-import { isNullish, UNKNOWN, type Value } from "../../evaluate/values.js";
+import { isNullish, stringOf, UNKNOWN, type Value } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
-import { fieldsIn, isNamed, partOf, type Definition } from "../definition.js";
+import { fieldsIn, partOf, type Definition } from "../definition.js";
 import type { Candidate } from "./candidates.js";
 
 /** A registration that lacks its tools, and the means to run it again. */
@@ -39,8 +39,9 @@ function asWritten({ definition }: Opening, value: Value): Definition[] {
     ];
     return [{ ...definition, name, description, handler: value, annotations: UNKNOWN, slot: undefined }];
   }
-  if (!definition || (value.kind !== "object" && value.kind !== "instance")) return [];
-  const fields = fieldsIn(value, definition.frame);
+  if (!definition || !["object", "instance", "module"].includes(value.kind)) return [];
+  const nameKey = (definition.name.kind === "unknown" && definition.name.key) || "name";
+  const fields = { ...fieldsIn(value, definition.frame), name: partOf(value, nameKey, definition.frame) };
   const annotations = definition.annotations.kind === "primitive" ? definition.annotations : fields.annotations;
   return isNullish(fields.description) ? [] : [{ ...definition, ...fields, annotations, slot: undefined }];
 }
@@ -64,7 +65,7 @@ export function presume(
   ];
   let found: Definition[] = [];
   for (const read of readings) {
-    found = [...found, ...read().filter(isNamed)];
+    found = [...found, ...read().filter(({ name }) => stringOf(name))];
     if (found.some(isNew)) break;
   }
   return found.map((definition) => ({ ...definition, isPresumed: true }));

@@ -6,7 +6,7 @@ import { usableOptions } from "../../evaluate/unions.js";
 import { UNKNOWN, type Value } from "../../evaluate/values.js";
 import { indexOf } from "../../ir/module-index.js";
 import type { CallNode, ImportNode, ModuleNode, Node } from "../../ir/nodes.js";
-import { ancestorsOf, lastNameOf, moduleOf } from "../../ir/traverse.js";
+import { ancestorsOf, lastNameOf, moduleOf, sourceOf } from "../../ir/traverse.js";
 import type { Definition } from "../definition.js";
 import type { CallForm, Registration } from "../sdks/form.js";
 import { mayBeServer, usesSdk } from "../sdks/receivers.js";
@@ -115,7 +115,7 @@ export function readCall({ node, forms }: Seed, call: CallNode, frame: Frame): D
     if (!definitions) continue;
     if (callee.kind !== "function") return definitions;
     // The project's own method: what becomes of the hints shows only where it reaches an SDK.
-    if (!usesSdk(frame.evaluation.project, frame.module)) return [];
+    if (!/mcp/i.test(sourceOf(node)) && !usesSdk(frame.evaluation.project, frame.module)) return [];
     return definitions.map(presumed);
   }
   return undefined;
