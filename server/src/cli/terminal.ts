@@ -9,7 +9,7 @@ const PROGRESS_DELAY_MS = 400;
 const PROGRESS_INTERVAL_MS = 80;
 const CLEAR_LINE = "\r\u001b[K";
 
-export function isInteractive(stream: NodeJS.WriteStream): boolean {
+function isInteractive(stream: NodeJS.WriteStream): boolean {
   return Boolean(stream.isTTY) && process.env.TERM !== "dumb";
 }
 

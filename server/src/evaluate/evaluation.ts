@@ -8,7 +8,7 @@ import { listValue, type Absence, type Arguments, type FunctionValue, type ListV
 /** Steps for one question: the tools of one registration, or the calls of one handler. */
 export const EVALUATION_BUDGET = 2_000_000;
 
-export class BudgetExceeded extends Error {}
+class BudgetExceeded extends Error {}
 
 /** What to take a parameter or the items of a loop to be, in place of unknown. */
 export interface Assumption {

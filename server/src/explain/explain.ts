@@ -6,7 +6,7 @@ import { hintPage, rulePage } from "./pages.js";
 
 export type Explanation = { readonly name: string; readonly markdown: string } | { readonly error: string };
 
-export const EXPLAINED_NAMES: readonly string[] = [...RULES.map(({ id }) => id), ...HINT_NAMES];
+const EXPLAINED_NAMES: readonly string[] = [...RULES.map(({ id }) => id), ...HINT_NAMES];
 
 /** The page for a rule, or for a hint in any of its spellings. */
 export function explain(name: string): Explanation {

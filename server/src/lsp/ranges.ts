@@ -13,7 +13,7 @@ export function spanOf(lines: LineIndex, range: Range): Span {
   return { start: offsetOf(lines, range.start), end: offsetOf(lines, range.end) };
 }
 
-export function positionOf(lines: LineIndex, offset: number): Position {
+function positionOf(lines: LineIndex, offset: number): Position {
   const { line, column } = lines.position(offset);
   return { line, character: column };
 }

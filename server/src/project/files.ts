@@ -8,7 +8,7 @@ const MEGABYTE = 1024 * 1024;
 export const MAX_SOURCE_BYTES = MEGABYTE;
 
 /** For lock files and saved tool lists, which are only scanned or read as JSON. */
-export const MAX_DATA_BYTES = 64 * MEGABYTE;
+const MAX_DATA_BYTES = 64 * MEGABYTE;
 
 /** How much text that was only searched is kept for the next search. */
 const SCAN_CACHE_CHARACTERS = 24 * MEGABYTE;

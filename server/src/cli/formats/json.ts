@@ -82,7 +82,7 @@ export function toJsonTool({ tool, verdict, suggested }: CheckedTool, places: Pl
   };
 }
 
-export function toJsonFinding(finding: Finding, places: Places): JsonFinding {
+function toJsonFinding(finding: Finding, places: Places): JsonFinding {
   return {
     rule: finding.rule,
     severity: finding.severity,
@@ -97,7 +97,7 @@ export function toJsonFinding(finding: Finding, places: Places): JsonFinding {
   };
 }
 
-export function toJsonEvidence({ text, location }: Quote, places: Places): JsonEvidence {
+function toJsonEvidence({ text, location }: Quote, places: Places): JsonEvidence {
   const { file, line, column } = places.of(location);
   return { file, line, column, text };
 }

@@ -17,7 +17,7 @@ export type Layout = string | Span | Group | Layout[];
 
 type Segment = string | Span;
 
-export function isSpan(layout: Layout): layout is Span {
+function isSpan(layout: Layout): layout is Span {
   return typeof layout === "object" && "start" in layout;
 }
 
