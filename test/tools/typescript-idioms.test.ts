@@ -405,6 +405,11 @@ server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolList
       tools: { a: "" },
       obstacles: { a: "dropped" },
     },
+    "a written-out list, which rebuilds no registered tool": {
+      files: one(`server.registerTool("a", { annotations: { readOnlyHint: true } }, go);
+server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: "b" }] }));`),
+      tools: { a: "r+", b: "" },
+    },
     "entries rebuilt without annotations": {
       files: one(`const ALL = [{ name: "a", annotations: { readOnlyHint: true } }];
 server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: ALL.map(({ name }) => ({ name })) }));`),

@@ -46,9 +46,11 @@ function overridingHandler(definitions: readonly Definition[]): Definition | und
     ({ isListed, receiver }) =>
       isListed && receiver?.kind === "unknown" && /McpServer\(\)\.server$/.test(receiver.api ?? ""),
   );
-  const lacksAnnotations = ({ settings }: Definition): boolean =>
-    settings.kind === "object" && !settings.properties.has("annotations") && !settings.spreads?.length;
-  return entries.every(lacksAnnotations) ? entries[0] : undefined;
+  const isRebuiltBare = ({ settings }: Definition): boolean => {
+    if (settings.kind !== "object" || settings.properties.has("annotations") || settings.spreads?.length) return false;
+    return settings.properties.get("name")?.entry?.value.kind !== "literal";
+  };
+  return entries.every(isRebuiltBare) ? entries[0] : undefined;
 }
 
 export function amend(
