@@ -74,6 +74,18 @@ describe("the call graph", () => {
       `new Shed().all([id])`,
       "delete",
     ],
+    [
+      "a check that only throws",
+      `function go(p, force) { if (!force) throw new Error("no"); fs.rmSync(p); }`,
+      `go(id, text)`,
+      "delete",
+    ],
+    [
+      "a short test of the arguments",
+      `const isRead = (how) => how === "show"; function go(p, how) { isRead(how) ? fs.statSync(p) : fs.rmSync(p); }`,
+      `go(id, "show")`,
+      "read",
+    ],
     ["a named callback", `const drop = (p) => fs.rmSync(p);`, `text.split(",").forEach(drop)`, "delete"],
     ["a promise", ``, `await new Promise((done) => fs.unlink(id, done))`, "delete"],
     ["a wrapper", `const retry = async (work) => work();`, `await retry(() => fs.rmSync(id))`, "delete"],

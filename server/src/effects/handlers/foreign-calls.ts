@@ -1,5 +1,5 @@
 // What a call does that leaves the project's code: by its library's tables, or else by the look of it.
-import type { Arguments, UnknownValue } from "../../evaluate/values.js";
+import type { Arguments, UnknownValue, Value } from "../../evaluate/values.js";
 import * as sense from "../words/vocabulary/senses.js";
 import { HARMLESS, makersOf, UNCLEAR, type Call, type Reading } from "./call.js";
 import { guessCall, readByText } from "./guesses.js";
@@ -40,6 +40,16 @@ function readKnown(library: Library, call: Call): Reading {
 function isOnPlainData({ base, key = "" }: UnknownValue): boolean {
   if (base?.kind === "object") return COLLECTION_METHODS.has(key);
   return base?.kind === "text" || base?.kind === "list";
+}
+
+/** A service's client that may be made in several ways has the same methods in each. A file or a table differs. */
+export function withoutTwins(callees: readonly Value[]): readonly Value[] {
+  if (callees.length < 2) return callees;
+  const apis = callees.map(apiOf);
+  return callees.filter((_, place) => {
+    const api = apis[place];
+    return api === undefined || apis.indexOf(api) === place || libraryOf(api)?.reach === "closed";
+  });
 }
 
 /** `written` holds the names by which the source makes the call. */

@@ -17,11 +17,12 @@ import {
 import { ownerOf } from "../../ir/traverse.js";
 import { isAccessor } from "./incidental.js";
 import { KeyedMemo } from "./keyed-memo.js";
+import { isLeftOpen, isLengthy } from "./open-tests.js";
 import { ANY_ARGUMENTS, holdsCallerInput } from "./sketches.js";
-import { dependsOnState, isAwaited } from "./syntax.js";
+import { isAwaited } from "./syntax.js";
 
-/** Gives up on a test, since what a function waits for is seldom known and always costly to work out. */
-const RESTS_ON_AN_ANSWER = new Error("The test rests on an awaited result.");
+/** Gives up on a test, since what a function waits for or works out at length is seldom known and always costly to work out. */
+const RESTS_ON_AN_ANSWER = new Error("The test rests on a costly result.");
 
 const DATA_KINDS: readonly Value["kind"][] = ["object", "list", "instance"];
 
@@ -59,7 +60,7 @@ function comesOfArguments({ base, isCallerInput }: UnknownValue): boolean {
 type Compute = (args: Arguments | undefined) => Value;
 
 export class HandlerLens implements Lens {
-  readonly doubts = dependsOnState;
+  readonly doubts = isLeftOpen;
   private readonly clients = new KeyedMemo<Value>();
   private readonly answers = new KeyedMemo<Value | false>();
   private openTests = 0;
@@ -78,7 +79,7 @@ export class HandlerLens implements Lens {
 
   resultOf(fn: FunctionValue, args: Arguments | undefined, compute: Compute): Value {
     const isWaitedFor = args?.call !== undefined && isAwaited(args.call);
-    if (isWaitedFor && this.openTests > 0) throw RESTS_ON_AN_ANSWER;
+    if (this.openTests > 0 && (isWaitedFor || isLengthy(fn.node))) throw RESTS_ON_AN_ANSWER;
     if (isRunning(fn, args?.frame)) return UNKNOWN;
     if (args && isAccessor(fn.node.name ?? "")) return this.clientFrom(fn, args, compute);
     return (isWaitedFor && this.answerOf(fn, compute)) || compute(args);

@@ -60,7 +60,8 @@ function lastingNames(place: Node, frame: Frame, isPassing: IsPassing, aliases =
   if (!binding) return undefined;
   if (!isPassing(frame.find(binding.owner))) return names;
   const source = aliases > 0 && place !== root ? initializerOf(binding) : undefined;
-  return source && !isForeign(source, frame) ? lastingNames(source, frame, isPassing, aliases - 1) : undefined;
+  const lasting = source && lastingNames(source, frame, isPassing, aliases - 1);
+  return lasting && !isForeign(source, frame) ? lasting : undefined;
 }
 
 function isServedData(place: Node, frame: Frame, isPassing: IsPassing): boolean {

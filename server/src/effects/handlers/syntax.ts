@@ -18,6 +18,7 @@ const CALLBACK_NAME =
 
 const CONVERSION = /^(?:text$|(?:to|as)(?!Array)[_A-Z])/;
 const FORMATTING = /^_*(?:format|serialize|stringify|escape|sanitize|normalize)(?:[A-Z_]|$)/;
+const REQUEST_DRESSING = /(?:^|\.)(?:searchParams|queryParams|headers)\.(?:set|append)$/;
 const FRESH_COLLECTION = /^(?:Map|Set|Array|URLSearchParams|Headers|FormData|list|dict|set|defaultdict|Counter)$/;
 
 /** The names by which an expression is reached, as `["this", "api", "remove"]`. */
@@ -72,7 +73,17 @@ function isInert({ callee, args }: CallNode): boolean {
   );
 }
 
-const isActive = remembered((call: CallNode) => !isInert(call) && !isFormatting(call));
+/** Whether it only fills in a request's headers or query, which say nothing of what the request does. */
+export function dressesRequest(node: Node): boolean {
+  if (node.kind === "call") return REQUEST_DRESSING.test(namesOf(node).join(".")) && !isAwaited(node);
+  if (node.kind === "assign") return node.target.kind === "member" && lastNameOf(node.target.object) === "headers";
+  if (node.kind === "loop") return dressesRequest(node.body);
+  if (node.kind === "branch") return [node.consequent, node.alternate].every((side) => !side || dressesRequest(side));
+  const steps = node.kind === "block" ? node.statements.filter((one) => one.kind !== "assign" || !one.declares) : [];
+  return steps.length > 0 && steps.every(dressesRequest);
+}
+
+const isActive = remembered((call: CallNode) => !isInert(call) && !isFormatting(call) && !dressesRequest(call));
 
 function isNotableFunction(node: Node): boolean {
   return node.kind === "function" && holdsNotable(node.body);
@@ -118,20 +129,6 @@ function restsOnArguments(node: Node, aliases: number): boolean {
 }
 
 export const restsOnParameters = remembered((node: Node) => restsOnArguments(node, MAX_ALIASES));
-
-function comparesNames(node: Node): boolean {
-  if (node.kind !== "operation") return false;
-  if (node.operator !== "==" && node.operator !== "in") return node.operands.some(comparesNames);
-  return node.operands.every((operand) =>
-    operand.kind === "literal" ? typeof operand.value === "string" : lastNameOf(operand) !== "undefined",
-  );
-}
-
-/**
- * Whether a test or a collection depends on the server's state or on an answer from outside. Code that we do not
- * see may change those, so only arguments, constants and comparisons of names may rule a branch out.
- */
-export const dependsOnState = remembered((node: Node) => !comparesNames(node) && !restsOnParameters(node));
 
 const isOwnMethod = remembered((node: MemberNode): boolean => {
   if (node.object.kind !== "name" || !/^(?:this|self)$/.test(node.object.name)) return false;

@@ -23,14 +23,22 @@ import type { Reading } from "./call.js";
 import { callbacksOf, forwardedBy, handsOverFunction, iterationsOf, type Invocation } from "./callbacks.js";
 import { choicesIn, testsForOtherTool } from "./dispatch.js";
 import type { Chain, Observer } from "./findings.js";
-import { readForeignCall } from "./foreign-calls.js";
+import { readForeignCall, withoutTwins } from "./foreign-calls.js";
 import { KeyedMemo } from "./keyed-memo.js";
 import { isClient, isRunning } from "./lens.js";
 import { readAssignment, readCollectionCall } from "./memory.js";
 import { inPassing, inSetUp, isReporter, roleOf } from "./roles.js";
 import type { SharedWork, Walker } from "./shared.js";
 import { passesCallerInput } from "./sketches.js";
-import { hasFixedArguments, holdsNotable, isNotable, isPlaceholder, namesOf, passesText } from "./syntax.js";
+import {
+  hasFixedArguments,
+  holdsNotable,
+  isNotable,
+  isPlaceholder,
+  mayBeFunction,
+  namesOf,
+  passesText,
+} from "./syntax.js";
 import { taughtSense } from "./taught.js";
 
 /** One function may be called from one place with this many different arguments. */
@@ -55,6 +63,11 @@ function calleeOf({ callee }: CallNode, frame: Frame): Value {
   const value = evaluate(callee, frame);
   if (!isNullish(value) || callee.kind !== "member") return value;
   return mapOptions(evaluate(callee.object, frame), (receiver) => unknownMember(receiver, keyOf(callee) ?? "", callee));
+}
+
+function notableConstructors(of: ClassValue, args: Arguments): Frame[] {
+  const runs = constructorFrames(instantiate(of, args));
+  return runs.filter(({ scope }) => scope.kind === "function" && holdsNotable(scope.body));
 }
 
 export class Walk {
@@ -109,6 +122,7 @@ export class Walk {
     if (role === "elicitation") return observer.ask();
     if (role === "iteration") return this.invokeAll(iterationsOf(call, frame), site);
     const args = argumentsOf(call, frame);
+    if ((role === "support" || role === "getter") && this.isIdle(site)) return;
     if (role === "aside" || (role === "support" && !passesCallerInput(call, frame))) {
       return this.invokeAll(callbacksOf(call, UNKNOWN, frame), site);
     }
@@ -117,13 +131,21 @@ export class Walk {
     if (!isGetter || !isClient(evaluate(call, frame))) this.invoke({ callee, args, named: call.callee }, site);
   }
 
+  /** Whether the call does nothing of note whatever it is given, which is cheaper to learn than what it is given. */
+  private isIdle({ call, frame }: Site): boolean {
+    if (call.callee.kind !== "name" || call.args.some(mayBeFunction)) return false;
+    const callee = evaluate(call.callee, frame);
+    if (callee.kind === "function") return !isPlaceholder(callee.node.body) && this.shared.isQuiet(callee, this.apart);
+    return callee.kind === "class" && notableConstructors(callee, argumentsOf(call, frame)).length === 0;
+  }
+
   private invokeAll(invocations: readonly Invocation[], site: Site): void {
     for (const invocation of invocations) this.invoke(invocation, site);
   }
 
   private invoke(invocation: Invocation, site: Site): void {
     const { args, named } = invocation;
-    for (const callee of usableOptions(invocation.callee)) {
+    for (const callee of withoutTwins(usableOptions(invocation.callee))) {
       if (callee.kind === "function" && !isPlaceholder(callee.node.body)) {
         this.enter(callee, args, site);
       } else if (callee.kind === "class") {
@@ -168,9 +190,9 @@ export class Walk {
   }
 
   private construct(of: ClassValue, args: Arguments, { call, frame, chain, observer }: Site): void {
-    for (const run of constructorFrames(instantiate(of, args))) {
+    for (const run of notableConstructors(of, args)) {
       const { scope } = run;
-      if (scope.kind !== "function" || !holdsNotable(scope.body) || !passesCallerInput(call, frame)) continue;
+      if (scope.kind !== "function" || !passesCallerInput(call, frame)) continue;
       this.plan(run, { chain: { call, outer: chain }, observer: inSetUp(scope, observer) });
     }
   }
