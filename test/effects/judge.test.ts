@@ -173,3 +173,8 @@ describe("a megabyte of description", () => {
     expect(outcome(judgeListed("get_firm", description))).toBe("spend");
   });
 });
+
+test("what holds only in a read-only mode does not make a tool read-only", () => {
+  const description = "Runs a statement on the shelf. In read-only mode, writes are blocked.";
+  expect(judgeListed("run_sql", description).suggested.readOnlyHint).not.toBe(true);
+});
