@@ -210,6 +210,8 @@ describe("data kept in memory", () => {
   it.each([
     [`const pots = [];`, `pots.push({ id })`, "create?"],
     [`const pots = new Map();`, `pots.delete(id)`, "delete?"],
+    [`const jobQueue = [];`, `return jobQueue.shift()`, "delete?"],
+    [`const jobQueue = [];`, `jobQueue.shift();`, "nothing"],
     [`const pots = new Map();`, `pots.clear()`, "delete??"],
     [`const pots = new Map();`, `const pot = pots.get(id); pot.label = text;`, "update?"],
     [`class Shed { pots = []; put(a) { this.pots.push(a); } } const shed = new Shed();`, `shed.put(id)`, "create?"],
@@ -350,3 +352,8 @@ it.each([`client.send_read_acknowledge(key)`, `functions.channels.ToggleSlowMode
     expect(evidence.map(({ effect, repeats }) => [effect, repeats === true])).toEqual([["update", false]]);
   },
 );
+
+it("is sure of a pull and of stopping a machine", async () => {
+  expect(gist(await python(`import os`, `os.system("git pull")`))).toBe("update");
+  expect(gist(await python(`import boto3`, `boto3.client("ec2").stop_instances(InstanceIds=[key])`))).toBe("delete");
+});

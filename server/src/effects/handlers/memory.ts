@@ -96,11 +96,18 @@ export function readAssignment({ target, value }: AssignNode, frame: Frame, isPa
   return target.kind === "member" || value.kind === "list" ? UNCLEAR : HARMLESS;
 }
 
+/** A queue is mostly a server's own machinery, but not when what is taken from it is the answer. */
+function handsOutOfQueue(call: CallNode, place: Node, frame: Frame, isPassing: IsPassing): boolean {
+  if (call.parent?.kind !== "exit" || !/^(?:shift|pop)$/.test(lastNameOf(call) ?? "")) return false;
+  return /queue$/i.test(lastingNames(place, frame, isPassing)?.at(-1) ?? "");
+}
+
 /** For a call that is known to be made on a plain collection. */
 export function readCollectionCall(call: CallNode, frame: Frame, isPassing: IsPassing): Reading {
   const { callee, args } = call;
   const meaning = CHANGES.get(callee.kind === "member" ? (keyOf(callee) ?? "") : (lastNameOf(callee) ?? ""));
   const place = callee.kind === "member" ? callee.object : args[0];
+  if (place && handsOutOfQueue(call, place, frame, isPassing)) return kept(sense.CONSUMES, place, frame);
   if (!meaning || !place || !isServedData(place, frame, isPassing) || isForeign(place, frame)) return HARMLESS;
   // A store's own `get` drops an entry only when that has expired.
   const owner = ownerOf(call);

@@ -39,6 +39,7 @@ const CLOUD: readonly Library[] = [
       [sense.NOTHING, `send ${aws("assume_role get_paginator get_waiter generate_presigned_url getSignedUrl")}`],
       [sense.OVERWRITES, aws("put_object put_item upload_file upload_fileobj")],
       [sense.SENDS, aws("send_email send_raw_email publish")],
+      [sense.DELETES, aws("stop_instances stop_db_instance stop_db_cluster stop_task")],
       [sense.MAY_SEND, aws("send_message")],
       [sense.MAY_START, aws("invoke")],
       [sense.MAY_EXECUTE, aws("send_command")],
