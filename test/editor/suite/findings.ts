@@ -93,6 +93,8 @@ describe("findings", () => {
     await replace(document, "@mcp.tool(", '@mcp.tool(annotations={"\n\n@mcp.tool(');
     await eventually(() => assert.match(status.item.detail, /syntax error/));
     await eventually(() => assert.equal(document.getText(diagnosticsOf(document.uri)[0].range), "readOnlyHint=True"));
+    // The editor announces a change a moment after it shows it.
+    await eventually(() => assert.notEqual(counts.length, 0));
     listener.dispose();
     assert.deepEqual(new Set(counts), new Set([1]));
   });
