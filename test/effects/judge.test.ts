@@ -178,3 +178,8 @@ test("what holds only in a read-only mode does not make a tool read-only", () =>
   const description = "Runs a statement on the shelf. In read-only mode, writes are blocked.";
   expect(judgeListed("run_sql", description).suggested.readOnlyHint).not.toBe(true);
 });
+
+test("a tool that gets or sets is not read-only", () => {
+  const description = "Get details about the known lamps or set lamp configurations.";
+  expect(judgeListed("lamps", description).suggested.readOnlyHint).not.toBe(true);
+});

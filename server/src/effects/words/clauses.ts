@@ -95,6 +95,8 @@ function weighJoined(action: Action, head: Action): Action[] {
   if (isExpected && following === "what") return [capped(action, "fair")];
   const isTransitive =
     complement.object.length > 0 ? !isHeadedBy(FACTS, complement) : following === "to" || following === "as";
+  // "Get the settings or set new ones" names both halves of an accessor.
+  if (head.verb.lemma === "get" && verb.lemma === "set" && isTransitive) return [capped(action, "fair")];
   const isLikelyVerb = verb.habit === "core" || verb.habit === "plain" || (verb.habit === "often-noun" && writes(head));
   if (!isExpected || !isTransitive || !isLikelyVerb) return [];
   return [action.isSpecific ? action : capped(action, "fair")];
