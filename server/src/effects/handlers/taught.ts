@@ -5,22 +5,10 @@ import { usableOptions } from "../../evaluate/unions.js";
 import type { Value } from "../../evaluate/values.js";
 import type { CallNode } from "../../ir/nodes.js";
 import { moduleOf } from "../../ir/traverse.js";
-import type { EffectKind, Teaching } from "../evidence.js";
-import * as sense from "../words/vocabulary/senses.js";
-import type { Sense } from "../words/vocabulary/senses.js";
+import type { Teaching } from "../evidence.js";
+import { TAUGHT, type Sense } from "../words/vocabulary/senses.js";
 import { apiOf, namesIn } from "./operands.js";
 import { namesOf } from "./syntax.js";
-
-const SENSES: Readonly<Record<EffectKind, Sense>> = {
-  read: sense.READS,
-  create: sense.CREATES,
-  update: sense.CHANGES,
-  delete: sense.DELETES,
-  spend: sense.COSTS,
-  send: sense.SENDS,
-  start: sense.STARTS,
-  execute: sense.EXECUTES,
-};
 
 function definedAs(callee: Value): string[] {
   if (callee.kind !== "function") return [namesIn(apiOf(callee) ?? "").join(".")];
@@ -42,5 +30,5 @@ export function taughtSense({ calls }: Teaching, call: CallNode, frame: Frame): 
   const names = qualifiedNames(call, frame);
   const matching = entries.filter(([taught]) => names.some((name) => name === taught || name.endsWith(`.${taught}`)));
   const [longest] = matching.sort(([a], [b]) => b.length - a.length);
-  return longest && SENSES[longest[1]];
+  return longest && TAUGHT[longest[1]];
 }

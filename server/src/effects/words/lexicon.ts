@@ -1,4 +1,4 @@
-import type { EffectKind, Teaching } from "../evidence.js";
+import type { Teaching } from "../evidence.js";
 import { lazy } from "./lazy.js";
 import { joined, tokenizeName, wordAt, type Token } from "./tokens.js";
 import { CORE_VERBS, MOSTLY_NOUNS, OFTEN_NOUNS, RARELY_VERBS } from "./vocabulary/parts-of-speech.js";
@@ -26,17 +26,6 @@ export interface VerbUse {
   /** The index after the verb and its particle. */
   readonly next: number;
 }
-
-const TAUGHT_SENSES: Readonly<Record<EffectKind, sense.Sense>> = {
-  read: sense.READS,
-  create: sense.CREATES,
-  update: sense.CHANGES,
-  delete: sense.DELETES,
-  spend: sense.COSTS,
-  send: sense.SENDS,
-  start: sense.STARTS,
-  execute: sense.EXECUTES,
-};
 
 const MAX_VERB_WORDS = 3;
 /** Shorter words in re- are seldom made that way: "repay", "reset". */
@@ -122,7 +111,7 @@ export class Lexicon {
       const lemma = tokenizeName(word)
         .map((token) => token.word)
         .join("_");
-      this.#taught.set(lemma, { lemma, sense: TAUGHT_SENSES[effect], usages: [], habit: "core" });
+      this.#taught.set(lemma, { lemma, sense: sense.TAUGHT[effect], usages: [], habit: "core" });
     }
   }
 

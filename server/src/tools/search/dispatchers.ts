@@ -10,6 +10,7 @@ import { objectValue, UNKNOWN, type Arguments, type Value } from "../../evaluate
 import { indexOf } from "../../ir/module-index.js";
 import type { CallNode, ModuleNode } from "../../ir/nodes.js";
 import { descendantsOf, lastNameOf, scopeOf } from "../../ir/traverse.js";
+import { firstOf } from "../../project/collections.js";
 import type { Definition } from "../definition.js";
 import { branchesFor } from "../sdks/hand-rolled.js";
 import { namesMethod } from "../sdks/low-level.js";
@@ -22,7 +23,8 @@ export interface Dispatcher {
   argumentsFor(name: Value, input: Value): Arguments;
 }
 
-function record(fields: Readonly<Record<string, Value>>): Value {
+/** A part of a request, which may have more fields than these. */
+export function record(fields: Readonly<Record<string, Value>>): Value {
   const properties = Object.entries(fields).map(([key, value]) => [key, { value: Lazy.of(value) }] as const);
   return { ...objectValue(new Map(properties)), others: [UNKNOWN] };
 }
@@ -67,13 +69,8 @@ function handRolledDispatcher(module: ModuleNode, evaluation: Evaluation): Dispa
 /** The nearest one: in the list handler's own function, else in its file, else in the project. */
 export function dispatcherFor({ site, frame }: Definition): Dispatcher | undefined {
   const { evaluation, module } = frame;
-  const find = (calls: readonly CallNode[]): Dispatcher | undefined => {
-    for (const call of calls) {
-      const found = dispatcherIn(call, () => frame.find(scopeOf(call)) ?? frameAround(call, evaluation));
-      if (found) return found;
-    }
-    return undefined;
-  };
+  const find = (calls: readonly CallNode[]): Dispatcher | undefined =>
+    firstOf(calls, (call) => dispatcherIn(call, () => frame.find(scopeOf(call)) ?? frameAround(call, evaluation)));
   const { calls } = indexOf(module);
   if (site.kind === "branch") return handRolledDispatcher(module, evaluation);
   return (

@@ -1,9 +1,10 @@
 import { apply } from "../../evaluate/calls.js";
-import { Lazy, positional } from "../../evaluate/lazy.js";
+import { positional } from "../../evaluate/lazy.js";
 import { memberOf } from "../../evaluate/members.js";
 import { concatenate } from "../../evaluate/texts.js";
 import { usableOptions } from "../../evaluate/unions.js";
-import { objectValue, primitive, stringOf, UNKNOWN, type Value } from "../../evaluate/values.js";
+import { primitive, stringOf, UNKNOWN, type Value } from "../../evaluate/values.js";
+import { record } from "../search/dispatchers.js";
 import { unwrapped } from "../../evaluate/wrapping.js";
 import { lastNameOf, locationOf } from "../../ir/traverse.js";
 import type { Location } from "../../text/location.js";
@@ -58,10 +59,6 @@ function declaredArguments(offering: Offering, location: Location): string[] | u
   return isComplete ? parameters.map(({ name }) => name) : undefined;
 }
 
-function record(key: string, value: Value): Value {
-  return { ...objectValue(new Map([[key, { value: Lazy.of(value) }]])), others: [UNKNOWN] };
-}
-
 /** What a client gets for the prompt, with its arguments unknown. */
 function resultOf(offering: Offering, name: Value): Value {
   const { frame, isListed } = offering;
@@ -71,10 +68,10 @@ function resultOf(offering: Offering, name: Value): Value {
 
   const [answerer] = answerersOf(GET_PROMPT, frame);
   if (!answerer) return UNKNOWN;
-  const params = record("name", name);
+  const params = record({ name });
   const isDecorated = answerer.site.callee.kind === "member";
   const inPython = isDecorated ? [name] : [UNKNOWN, params];
-  const given = frame.isPython ? inPython : [record("params", params)];
+  const given = frame.isPython ? inPython : [record({ params })];
   const result = call(answerer.handler, ...given);
   // Where the name does not settle the branch, the text may be another prompt's.
   return usableOptions(result).length > 1 ? UNKNOWN : result;

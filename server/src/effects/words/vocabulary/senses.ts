@@ -1,5 +1,5 @@
 // What a word or phrase can mean for a tool. The other vocabularies map words to these.
-import type { Evidence } from "../../evidence.js";
+import type { EffectKind, Evidence } from "../../evidence.js";
 
 export type Signal = Pick<Evidence, "strength" | "effect" | "overwrites" | "repeats" | "reach">;
 
@@ -67,3 +67,15 @@ export const REPEATS_SAFELY: Sense = [{ strength: "strong", repeats: false }];
 export const MAY_REACH_OUT: Sense = [{ strength: "fair", reach: "open" }];
 export const STAYS_IN: Sense = [{ strength: "strong", reach: "closed" }];
 export const MAY_STAY_IN: Sense = [{ strength: "fair", reach: "closed" }];
+
+/** What a word or call means that a project names in its `effects` setting. */
+export const TAUGHT: Readonly<Record<EffectKind, Sense>> = {
+  read: READS,
+  create: CREATES,
+  update: CHANGES,
+  delete: DELETES,
+  spend: COSTS,
+  send: SENDS,
+  start: STARTS,
+  execute: EXECUTES,
+};
