@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Parser } from "../languages/language.js";
@@ -19,7 +19,8 @@ async function loadTypeScript(): Promise<Parser> {
 async function loadPython(): Promise<Parser> {
   const { createPythonParser } = await import("../languages/python/parser.js");
   const treeSitter = await import("web-tree-sitter");
-  return createPythonParser(treeSitter, { runtime: locate("web-tree-sitter"), grammar: locate("tree-sitter-python") });
+  const grammar = readFileSync(locate("tree-sitter-python"));
+  return createPythonParser(treeSitter, { runtime: locate("web-tree-sitter"), grammar });
 }
 
 /** The build puts WebAssembly files beside the bundle. Unbundled, they are in their packages. */

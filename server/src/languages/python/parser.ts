@@ -1,4 +1,3 @@
-import type * as TreeSitter from "web-tree-sitter";
 import type { ModuleNode } from "../../ir/nodes.js";
 import type { Span } from "../../text/location.js";
 import { block } from "../build.js";
@@ -17,27 +16,20 @@ import { DIRECTIVE } from "../lowering.js";
 import { Context } from "./context.js";
 import { parseTolerantly, type TimedParser } from "./recovery.js";
 import { lowerStatements } from "./statements.js";
-import { copyTree, type SyntaxTree } from "./syntax.js";
+import type { SyntaxTree } from "./syntax.js";
+import { startTreeSitter, type TreeSitterLibrary, type WasmFiles } from "./tree-sitter.js";
 
-export interface PythonParserOptions extends ParserOptions {
-  /** The path of `web-tree-sitter.wasm`. */
-  readonly runtime: string;
-  /** The path or the content of `tree-sitter-python.wasm`. */
-  readonly grammar: string | Uint8Array;
-}
+export interface PythonParserOptions extends ParserOptions, WasmFiles {}
 
 /** How much text tree-sitter gets between two looks at the clock. */
 const CHUNK_LENGTH = 4096;
 
 /** The library is passed in, so that it is loaded only when a file needs it. */
 export async function createPythonParser(
-  treeSitter: Pick<typeof TreeSitter, "Parser" | "Language">,
-  { runtime, grammar, deadlineMs = PARSE_DEADLINE_MS }: PythonParserOptions,
+  treeSitter: TreeSitterLibrary,
+  { deadlineMs = PARSE_DEADLINE_MS, ...files }: PythonParserOptions,
 ): Promise<Parser> {
-  await treeSitter.Parser.init({ locateFile: () => runtime });
-  const language = await treeSitter.Language.load(grammar);
-  const parser = new treeSitter.Parser().setLanguage(language);
-  const isNamed = language.types.map((_, id) => language.nodeTypeIsNamed(id));
+  const { parser, copy } = await startTreeSitter(treeSitter, files);
 
   function timedParser(): TimedParser {
     const isLate = startTimer(deadlineMs);
@@ -55,7 +47,7 @@ export async function createPythonParser(
       }
       try {
         checkTime();
-        return copyTree(tree, text, isNamed);
+        return copy(tree, text);
       } finally {
         tree.delete();
       }
