@@ -62,6 +62,22 @@ const separateLibraries = {
   },
 };
 
+/** Commander loads `child_process` for commands that are programs of their own, and ours are not. */
+const withoutSubprograms = {
+  name: "without-subprograms",
+  setup(build) {
+    build.onResolve({ filter: /^node:child_process$/ }, ({ path: name, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path: name, namespace: "unused" } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
+/** The launcher reads bundles as ASCII. esbuild escapes the rest in strings, but not in patterns or tagged templates. */
+function inAscii(script) {
+  return script.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 function buildSource(contents, outfile, extra) {
   return esbuild.build({ ...COMMON, stdin: { contents, resolveDir: root }, outfile, ...extra });
 }
@@ -82,7 +98,7 @@ const programs = await esbuild.build({
   ...COMMON,
   entryPoints: { cli: "server/src/cli/main.ts", server: "server/src/lsp/main.ts" },
   outdir: lib,
-  plugins: [separateLibraries],
+  plugins: [separateLibraries, withoutSubprograms],
   write: false,
 });
 fs.mkdirSync(lib, { recursive: true });
@@ -98,6 +114,9 @@ const others = await Promise.all([
   ...["cli", "server"].map(buildLauncher),
 ]);
 
+for (const name of fs.readdirSync(lib)) {
+  fs.writeFileSync(path.join(lib, name), inAscii(fs.readFileSync(path.join(lib, name), "utf8")));
+}
 fs.chmodSync(path.join(dist, "cli.js"), 0o755);
 const wasmFiles = WASM.map((file) => require.resolve(file));
 for (const file of wasmFiles) fs.copyFileSync(file, path.join(lib, path.basename(file)));

@@ -33,6 +33,21 @@ describe("the code cache", () => {
     expect(inodes(root)).toEqual(written);
   });
 
+  test("takes in what another project runs, once", () => {
+    const root = onDisk({ "a.ts": TOOL });
+    const cache = `${root}/.cache`;
+    // Projects are told apart by one bit of 32, so two of them may count as one.
+    const others = Array.from({ length: 5 }, () => onDisk({ "a.ts": TOOL }));
+    expectCheckWorks(root);
+    const contents = () => Buffer.concat(cacheFiles(root).map((file) => fs.readFileSync(file)));
+    const first = contents();
+    for (const other of others) expectCheckWorks(other, { cache });
+    const filled = contents();
+    expect(filled.equals(first)).toBe(false);
+    for (const project of [root, others[0]]) expectCheckWorks(project, { cache });
+    expect(contents().equals(filled)).toBe(true);
+  });
+
   test.each([
     ["emptied", () => Buffer.alloc(0)],
     ["damaged in the middle", (bytes) => bytes.fill(0x5a, 1000, bytes.length - 1000)],

@@ -12,7 +12,8 @@ import { speedUpFlatMap, tuneForShortRun } from "./engine.js";
 
 const SHORT_COMMANDS = ["check", "list"];
 
-const CHECKSUM_BYTES = 4;
+/** After V8's data, a file has the marks of the projects that it was filled on, and a checksum. */
+const TRAILER = { marks: 8, checksum: 4 };
 
 /** Enough for a few versions of TrueHint and of Node side by side. */
 const MAX_CACHE_FILES = 24;
@@ -24,6 +25,11 @@ type ModuleWrapper = (
   file: string,
   folder: string,
 ) => void;
+
+interface Cache {
+  readonly data: Buffer;
+  readonly marks: number;
+}
 
 const loaded = new Map<string, unknown>();
 
@@ -58,36 +64,55 @@ function loadBundle(file: string, use: string): unknown {
   const source = fs.readFileSync(file);
   // V8 itself compares only the length of the source.
   const name = [path.basename(file, ".js"), use, crc32(source), cachedDataVersionTag(), process.arch].join("-");
-  const cachedData = readCache(name);
-  const wrapped = `(function (module, exports, require, __filename, __dirname) {${source.toString()}\n})`;
-  const script = new Script(wrapped, { filename: file, cachedData });
-  // Functions are compiled when they first run, so the cache is fullest at the end.
-  if (!cachedData || script.cachedDataRejected) process.once("exit", () => writeCache(name, script));
+  const cache = readCache(name);
+  // The build leaves only ASCII, which is read much faster than UTF-8.
+  const wrapped = `(function (module, exports, require, __filename, __dirname) {${source.toString("latin1")}\n})`;
+  const script = new Script(wrapped, { filename: file, cachedData: cache?.data });
+  // Functions are compiled when they first run, so the cache is fullest at the end, and each project adds to it.
+  const known = cache && !script.cachedDataRejected ? cache.marks : 0;
+  const marks = known | projectMark();
+  if (marks !== known) process.once("exit", () => writeCache(name, script, marks));
   const module = { exports: {} };
   (script.runInThisContext() as ModuleWrapper)(module, module.exports, requireFrom(file), file, path.dirname(file));
   return module.exports;
 }
 
+/** It may have been deleted, which is for the command to report. */
+function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    return "";
+  }
+}
+
+/** One bit of 32, so that a cache is rewritten that many times at most. */
+function projectMark(): number {
+  return 1 << (crc32(workingFolder()) % 32);
+}
+
 /** V8 does not check the data, and would crash on a damaged file. */
-function readCache(name: string): Buffer | undefined {
+function readCache(name: string): Cache | undefined {
   try {
     const content = fs.readFileSync(path.join(cacheFolder(), `${name}.v8`));
-    const data = content.subarray(0, -CHECKSUM_BYTES);
-    return content.readUInt32LE(data.length) === crc32(data) ? data : undefined;
+    const data = content.subarray(0, -TRAILER.marks);
+    const isIntact = content.readUInt32LE(content.length - TRAILER.checksum) === crc32(data);
+    return isIntact ? { data, marks: content.readInt32LE(data.length) } : undefined;
   } catch {
     return undefined;
   }
 }
 
-function writeCache(name: string, script: Script): void {
+function writeCache(name: string, script: Script, marks: number): void {
   try {
     const folder = cacheFolder();
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     fs.accessSync(folder, fs.constants.W_OK);
     const data = script.createCachedData();
-    const checksum = Buffer.alloc(CHECKSUM_BYTES);
-    checksum.writeUInt32LE(crc32(data));
-    writeAtomically(path.join(folder, `${name}.v8`), Buffer.concat([data, checksum]));
+    const trailer = Buffer.alloc(TRAILER.marks);
+    trailer.writeInt32LE(marks);
+    trailer.writeUInt32LE(crc32(data), TRAILER.marks - TRAILER.checksum);
+    writeAtomically(path.join(folder, `${name}.v8`), Buffer.concat([data, trailer]));
     removeOldest(folder);
   } catch {
     // The next start is slower, and no more.

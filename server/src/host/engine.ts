@@ -9,6 +9,8 @@ const SHORT_RUN_FLAGS = [
   "--semi-space-growth-factor=16",
   // Inlining is most of the optimiser's work, and the run ends before it pays.
   "--no-turbo-inlining",
+  // So it is with most functions: they are called often enough to be queued, and then not again.
+  "--interrupt-budget=400000",
   // Optimising Python's grammar takes longer than a usual check, and Node waits for it before it exits.
   "--wasm-tiering-budget=1000000000",
 ];
@@ -17,7 +19,7 @@ const SHORT_RUN_FLAGS = [
 const KNOWN_V8_VERSIONS = /^1[1-3]\./;
 
 /** Node's own compiled code is valid only under the default flags, so what will be needed is loaded first. */
-const BUILT_INS = ["node:child_process", "node:tty", "node:perf_hooks", "node:fs/promises"];
+const BUILT_INS = ["node:tty"];
 
 export function tuneForShortRun(): void {
   if (!KNOWN_V8_VERSIONS.test(process.versions.v8)) return;

@@ -13,14 +13,19 @@ function processorMs(): number {
   return (user + system) / 1000;
 }
 
+/** Unlike `performance.now`, it has no module to load. */
+function elapsedMs(): number {
+  return process.uptime() * 1000;
+}
+
 /** For work that asks, as often as it likes, whether its time is up. */
 export function startTimer(limitMs: number): () => boolean {
   const end = processorMs() + limitMs;
-  let nextLook = performance.now() + limitMs;
+  let nextLook = elapsedMs() + limitMs;
   return () => {
-    if (performance.now() < nextLook) return false;
+    if (elapsedMs() < nextLook) return false;
     const left = end - processorMs();
-    nextLook = performance.now() + left;
+    nextLook = elapsedMs() + left;
     return left <= 0;
   };
 }

@@ -16,7 +16,7 @@ export class TextMemo<T> {
     const known = this.#values.get(text);
     if (known !== undefined) return known;
     // A copy, since a slice would keep alive the whole file that it was cut from.
-    const copy = structuredClone(text);
+    const copy = ` ${text}`.slice(1);
     const value = this.#make(copy);
     this.#values.set(copy, value);
     this.#room -= text.length;
