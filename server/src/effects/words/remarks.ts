@@ -16,12 +16,17 @@ const CONTEXT_LENGTH = 160;
 /** Saying a thing more often adds nothing. */
 const MAX_PER_PHRASE = 4;
 
-function find(text: string, sentences: readonly Span[], phrase: Phrase): Remark[] {
-  const { cue, pattern, means, notAfter, notBefore } = phrase;
-  if (cue && !cue.test(text)) return [];
+/** Of the same length: the one letter that grows in lower case is replaced. */
+function inLowerCase(text: string): string {
+  return text.replaceAll("İ", "?").toLowerCase();
+}
+
+function find(text: string, lowerCase: string, sentences: readonly Span[], phrase: Phrase): Remark[] {
+  const { cue, pattern, needsCase, means, notAfter, notBefore } = phrase;
+  if (cue && !cue.test(lowerCase)) return [];
   const remarks: Remark[] = [];
   let position = 0;
-  for (const { 0: found, index: start } of matchesIn(text, pattern)) {
+  for (const { 0: found, index: start } of matchesIn(needsCase ? text : lowerCase, pattern)) {
     const end = start + found.length;
     // A phrase belongs to the sentence in which it ends, since a label may open it: "Cost: 2 credits".
     while ((sentences[position]?.end ?? Infinity) < end) position++;
@@ -41,7 +46,8 @@ function restates(a: Remark, b: Remark): boolean {
 }
 
 export function remarksIn(text: string, sentences: readonly Span[], phrases: readonly Phrase[]): Remark[] {
-  const remarks = phrases.flatMap((phrase) => find(text, sentences, phrase));
+  const lowerCase = inLowerCase(text);
+  const remarks = phrases.flatMap((phrase) => find(text, lowerCase, sentences, phrase));
   // "Costs 1 credit per call" is one remark, though two phrases match it.
   return remarks.filter((remark, index) => !remarks.slice(0, index).some((earlier) => restates(remark, earlier)));
 }

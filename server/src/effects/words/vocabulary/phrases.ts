@@ -2,10 +2,13 @@
 import * as sense from "./senses.js";
 import { anyOf } from "./word-list.js";
 
+/** `cue` and `pattern` see the text in lower case, since a pattern that ignores case is much slower to compile. */
 export interface Phrase {
   /** Found in every text that `pattern` matches. A long pattern is slow to compile, and most texts never need it. */
   readonly cue?: RegExp;
   readonly pattern: RegExp;
+  /** `pattern` sees the text as it is written. */
+  readonly needsCase?: boolean;
   readonly means: sense.Sense;
   /** It does not count where the sentence so far matches this. */
   readonly notAfter?: RegExp;
@@ -15,7 +18,7 @@ export interface Phrase {
 
 /** A space stands for any white space, since descriptions are wrapped and indented. */
 export function phrase(...alternatives: string[]): RegExp {
-  return new RegExp(alternatives.join("|").replaceAll(" ", "\\s{1,24}"), "gi");
+  return new RegExp(alternatives.join("|").replaceAll(" ", "\\s{1,24}"), "g");
 }
 
 /** A negation in the same clause. */
@@ -40,7 +43,7 @@ const QUERY = anyOf(
 /** The tool says that it changes nothing. */
 export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
   {
-    cue: /read.?only|lectur|leitura|schreibg|[\u3040-\ud7af]/is,
+    cue: /read.?only|lectur|leitura|schreibg|[\u3040-\ud7af]/s,
     pattern: phrase(
       `(?<=^|[.;:(\\[*\\n]\\s{0,8})${READ_ONLY}(?=\\s{0,2}(?:$|[.,;:)\\]*\\n–—-]))`,
       `\\b(?:this|it|tool|operation|queries|connection|database|access) (?:is|are) (?:\\w{1,12} ){0,2}${READ_ONLY}\\b`,
@@ -52,7 +55,7 @@ export const READ_ONLY_STATEMENTS: readonly Phrase[] = [
     notBefore: QUALIFIED_LATER,
   },
   {
-    cue: /side.effect|state|changes|anything|nothing|transaction/is,
+    cue: /side.effect|\bstate\b|(?:no|making|applying|any)\s+changes|anything|nothing|(?:a|the)\s+transaction/s,
     pattern: phrase(
       `\\b(?:no|without(?: any)?) (?:side[-\\s]effects|state changes?)\\b`,
       `\\b(?:not|never|without) (?:\\w{1,12},? (?:or )?){0,2}${MODIFY}(?: or \\w{1,12})? (?:anything|(?:any |the )?(?:\\w{1,12} )?state)\\b`,
@@ -76,7 +79,7 @@ const REFUSED = anyOf(`blocked rejected forbidden prohibited disallowed refused 
 /** The tool takes only queries that read. This is as often said of the argument as of the tool. */
 export const QUERY_RESTRICTIONS: readonly Phrase[] = [
   {
-    cue: /select|read|write|insert|update|delete|drop|d[dm]l|mutation|modification/i,
+    cue: /select|read(?:.?only|\s+replica)|only\s+(?:\w+\s+)?read|blocks|reject|refuse|blocked|forbidden|prohibited|disallowed|not\s+(?:allowed|permitted|supported)/s,
     pattern: phrase(
       `\\bonly (?:\\w{1,12} )?(?:select|read)\\b[\\w\\s,/-]{0,40}\\b(?:queries|statements|operations|allowed|permitted|supported)\\b`,
       `\\bselect(?:[-\\s]| (?:queries|statements) )only\\b`,
@@ -96,7 +99,7 @@ const BE = "(?:is|are|be|gets?)(?: \\w{1,12}ly| also)?";
 
 /** This is as often said of an argument as of the tool. */
 export const MARKS_AS_READ: Phrase = {
-  cue: /\bmark/i,
+  cue: /\bmark/,
   pattern: phrase(`\\b(?:marks|marking|(?:may|will) mark) (?:\\w{1,12} ){1,3}as (?:read|seen)\\b`),
   means: sense.SETS,
   notAfter: /\b(?:no|not|never|without|that|which|whether|if|before|after|for)\b/i,
@@ -104,19 +107,19 @@ export const MARKS_AS_READ: Phrase = {
 
 export const EFFECT_PHRASES: readonly Phrase[] = [
   {
-    cue: /\bmark/i,
+    cue: /\bmark/,
     pattern: phrase(`\\b${BE} marked (?:as )?(?:read|seen|delivered)\\b`),
     means: sense.SETS,
     notAfter: /\b(?:no|not|never|without|that|which|whether|if)\b/i,
   },
   {
-    cue: /overwritten|replaced/i,
+    cue: /overwritten|replaced/,
     pattern: phrase(`\\b${BE} overwritten\\b`, `\\b(?:existing|already|previous)\\b[\\w\\s]{0,30} ${BE} replaced\\b`),
     means: sense.OVERWRITES,
     notAfter: new RegExp(`${NEGATED.source}|\\b(?:cache|logs?|buffer)\\b`, "i"),
   },
   {
-    cue: /saved|written|downloaded|stored|persisted|added/i,
+    cue: /saved|written|downloaded|stored|persisted|added/,
     pattern: phrase(
       `\\b${BE} (?:saved|written|downloaded) (?:to|in|under) (?:\\S{1,16} ){0,3}(?:file|disk|directory|folder|path)\\b`,
       `\\b(?:results?|findings|output|report) (?:will )?${BE} (?:saved|stored|persisted|added) (?:to|in)\\b`,
@@ -150,7 +153,7 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
     notAfter: /\b(?:no|not|nothing|that|which|what|whether|when)\b/i,
   },
   {
-    cue: /removed|deleted|consumed/i,
+    cue: /removed|deleted|consumed/,
     pattern: phrase(
       `\\b${BE} (?:removed|deleted|consumed) (?:from the (?:queue|inbox|buffer)|(?:once|after|on) (?:being |it is |they are )?read)`,
     ),
@@ -158,6 +161,8 @@ export const EFFECT_PHRASES: readonly Phrase[] = [
     notAfter: /\b(?:no|not|never|that|which|whether|if|when)\b/i,
   },
   {
+    cue: /insert|update|delete|drop|d[dm]l/,
+    needsCase: true,
     pattern:
       /\b(?:[Ss]upports?|[Aa]llows?|[Aa]ccepts?|[Hh]andles|including)\b[\w\s,/:(]{0,40}\b(?:INSERT|UPDATE|DELETE|DROP|DDL|DML)\b/g,
     means: sense.EXECUTES,

@@ -28,7 +28,7 @@ const NOT_ITS_OWN =
 
 const PER_PERIOD = /^(?:\s?\/\s?|\s(?:per|a)\s)(?:mo|month|year|yr|seat)\b|^(?:しません|されません)/i;
 
-const ANY_SUM = new RegExp(`[$€£¥]\\s?\\d|(?<![a-z])${UNIT}\\b`, "i");
+const ANY_SUM = new RegExp(`[$€£¥]\\s?\\d|(?<![a-z])${UNIT}\\b`);
 
 function prices(cue: RegExp, ...alternatives: string[]): Phrase {
   return { cue, pattern: phrase(...alternatives), means: sense.COSTS, notAfter: NOT_ITS_OWN, notBefore: PER_PERIOD };
@@ -47,7 +47,7 @@ export const PRICES: readonly Phrase[] = [
   prices(ANY_SUM, `(?<=^|[(\\[.—–|\\n]\\s?)${ROUGHLY}${SMALL_SUM}(?=\\s?(?:[)\\],;|—]|\\.(?!\\d)|$|(?:on|via|in)\\b))`),
   prices(ANY_SUM, `\\bfor ${ROUGHLY}(?=[\\d$])${SMALL_SUM}`, `\\bthen ${SMALL_SUM} each\\b`),
   prices(
-    /credit/i,
+    /credit/,
     `\\bcredits?(?: (?:cost|used|required|usage))?(?: per ${CALL})?${COLON} ${ROUGHLY}(?=\\d)${NUMBER}`,
     `\\b${NUMBER} credits? (?:per|each|for (?:each|every))\\b`,
     `\\bcredits? (?:is|are|will be) (?:only |always )?(?:deducted|consumed|charged|spent|debited|used (?:for each|per))\\b`,
@@ -55,7 +55,7 @@ export const PRICES: readonly Phrase[] = [
   ),
   // "Spends real money"
   prices(
-    /credit|money|funds|\bgas\b|spends/i,
+    /credit|money|funds|\bgas\b|spends/,
     `\\b(?:costs|spends|consumes|uses|deducts|burns|(?:will|may|can|does) (?:cost|spend|consume|use|deduct)) ${WHOSE}(?:credits|money|funds)\\b`,
     `\\b(?:uses|consumes|spends|costs) (?:up )?(?:an?|one) [a-z]{1,14} credit\\b(?! ${CREDIT_THING})`,
     `\\b(?:costs|spends|consumes|requires|pays) (?:real )?gas\\b`,
@@ -63,22 +63,22 @@ export const PRICES: readonly Phrase[] = [
   ),
   // "Charges your card"
   prices(
-    /balance|wallet|credits|(?:your|'s)\s+(?:\w+\s+)?(?:account|card)/i,
+    /balance|wallet|credits|(?:your|'s)\s+(?:\w+\s+)?(?:account|card)/,
     `\\b(?:deducts?|deducted|debits?|debited) (?:[a-z]{1,12} ){0,2}from (?:your|the) (?:[a-z]{1,12} )?(?:balance|wallet|credits)\\b`,
     `\\b${TAKES} ${ROUGHLY}${NUMBER} [a-z]{1,12} from your (?:[a-z]{1,12} )?(?:balance|wallet|account)\\b`,
     `\\b(?:charges|debits|bills|draws (?:from|on)) (?:your|the user's|the caller's) (?:[a-z]{1,12} )?(?:balance|wallet|account|card|credits)\\b`,
   ),
   // "May incur costs"
-  prices(/incur/i, `\\b(?:(?:which|that) )?(?:(?:may|will|can) )?incur(?:s|ring)? (?:[a-z]{1,14} ){0,3}${CHARGES}\\b`),
+  prices(/incur/, `\\b(?:(?:which|that) )?(?:(?:may|will|can) )?incur(?:s|ring)? (?:[a-z]{1,14} ){0,3}${CHARGES}\\b`),
   prices(
-    /charge|\bfees?\b|cost|billing|expense/i,
+    /charge|\bfees?\b|cost|billing|expense/,
     `\\b(?:results?|resulting) in (?:[a-z]{1,14} ){0,2}(?:charges|fees)\\b`,
     `\\b(?:fees?|charges?) (?:is charged|are charged|will be charged|applies)\\b`,
     `\\b(?:${CHARGES} apply|cost warning)\\b`,
   ),
   // "Billed per request"
   prices(
-    /billed|billable|charged|debited|priced|metered|not\s+free/i,
+    /billed|billable|charged|debited|priced|metered|not\s+free/,
     `\\b(?:is|are|be|gets?) (?:billed|charged) (?:to|per|at|by|against|for each|from)\\b`,
     `\\b(?:you|account|card|wallet) (?:will be|are|is) (?:billed|charged|debited)\\b`,
     `\\b(?:billed|charged|priced) per ${CALL}\\b`,
@@ -87,7 +87,7 @@ export const PRICES: readonly Phrase[] = [
   ),
   // "This is a paid tool"
   prices(
-    /paid|billable|metered|payment|pay.per|402/i,
+    /paid|billable|metered|payment|pay.per|402/,
     `\\b(?:requires|needs) (?:an? )?(?:micro)?payment(?=\\s?(?:[.,;:()]|$|(?:via|of|in|per|through)\\b))`,
     `(?:\\b(?:this is|makes) an? |(?<=${START}))(?:paid|billable|metered) (?:[a-z]{1,12} )?(?:tool|operation|action|endpoint|${CALL})\\b`,
     `(?<=${START})(?:paid|billable)(?=\\s?[.:)\\]–—])`,
@@ -102,7 +102,7 @@ export const PRICES: readonly Phrase[] = [
     `크레딧[^.]{0,8}(?:차감|소모)|(?:비용|요금)이 (?:발생|부과)`,
   ),
   prices(
-    /cr[eé]dito|crédit|guthaben/i,
+    /cr[eé]dito|crédit|guthaben/,
     `\\b(?:cuesta|custa|coûte|kostet|consume|consome|consomme|verbraucht) (?:\\S{1,8} )?(?:cr[ée]ditos?|crédits?|guthaben)`,
   ),
 ];
@@ -110,7 +110,7 @@ export const PRICES: readonly Phrase[] = [
 /** Too little to warn on, but enough not to call the tool read-only. */
 export const PRICE_HINTS: readonly Phrase[] = [
   {
-    cue: /402|payment|credit|paid|fee|price|cost|\$0|扣费|有料|유료/i,
+    cue: /402|payment|credit|paid|fee|price|cost|\$0|扣费|有料|유료/,
     pattern: phrase(
       `\\b(?:[xl]402|micropayments?|[1-9]\\d{0,5} credits?(?! ${CREDIT_THING})|paid (?:api|service)|per[-\\s]${CALL} (?:fee|price|cost))\\b`,
       `\\b(?:costs?|spends?|consumes?|deducts?) (?!0 |no |zero )(?:\\S{1,14} ){0,4}credits?\\b`,
@@ -142,7 +142,7 @@ export const PRICE_OF_A_CALL = new RegExp(
 
 export const FREE_STATEMENTS: readonly Phrase[] = [
   {
-    cue: /free/i,
+    cue: /free/,
     pattern: phrase(
       `(?<=${START})free\\b(?![-\\s](?:te?xt|form|tier|plan))`,
       `\\b(?:is free|free (?:of charge|to (?:use|call)))\\b`,

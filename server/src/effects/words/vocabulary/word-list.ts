@@ -6,7 +6,9 @@ export function wordsIn(list: string): string[] {
 }
 
 export function wordSet(list: string, ...others: WordSet[]): WordSet {
-  return new Set([...wordsIn(list), ...others.flatMap((other) => [...other])]);
+  const words = new Set(wordsIn(list));
+  for (const other of others) other.forEach((word) => words.add(word));
+  return words;
 }
 
 /** A regular expression's source for any one word of a list. */
