@@ -1,6 +1,6 @@
 // Finds the calls that lead to a place in the code, so that its parameters have their real values.
 import type { CallNode, FunctionNode, ModuleNode, Node } from "../ir/nodes.js";
-import { ancestorsOf, isWithin, lastNameOf, ownerOf, sourceOf } from "../ir/traverse.js";
+import { ancestorsOf, isWithin, lastNameOf, moduleOf, ownerOf, sourceOf } from "../ir/traverse.js";
 import { argumentsOf } from "./arguments.js";
 import { enterFunction, invocationsOf } from "./calls.js";
 import { instanceOfType } from "./classes.js";
@@ -11,7 +11,7 @@ import { frameAround, unboundFrame, type Frame } from "./frames.js";
 import { missingSource } from "./origins.js";
 import { usesOf } from "./references.js";
 import { optionsOf } from "./unions.js";
-import type { FunctionValue, Value } from "./values.js";
+import type { FunctionValue, UnknownValue, Value } from "./values.js";
 
 const MAX_LEVELS = 6;
 const MAX_BARREN_LEVELS = 2;
@@ -121,10 +121,16 @@ export class CallerSearch {
   private carriesSeed(value: Value, depth: number): boolean {
     return optionsOf(value).some((option) => {
       if (option.kind === "function") return this.wanted.has(option.node);
-      if (option.kind === "unknown") return option.node === this.search.seed || option.base?.node === this.search.seed;
+      if (option.kind === "unknown") return option.node === this.search.seed || this.isDecorator(option);
       if (option.kind !== "object" || depth === 0) return false;
       return [...option.properties.values()].some((property) => this.carriesSeed(property.value.get(), depth - 1));
     });
+  }
+
+  /** In Python, what the seed gives when it is called is a decorator. In TypeScript it is the end of the matter. */
+  private isDecorator({ base }: UnknownValue): boolean {
+    const { seed } = this.search;
+    return base?.node === seed && moduleOf(seed).language === "python";
   }
 
   /** Walks one root, and says whether its callers can be left alone. */

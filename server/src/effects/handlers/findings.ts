@@ -2,7 +2,6 @@
 import type { Node } from "../../ir/nodes.js";
 import type { Evidence, HandlerReading } from "../evidence.js";
 import type { Sense, Signal } from "../words/vocabulary/senses.js";
-
 import { quote } from "./quotes.js";
 import { isWrite } from "./senses.js";
 import { weigh, type Finding } from "./weighing.js";

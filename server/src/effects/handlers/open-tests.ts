@@ -1,7 +1,8 @@
 // Which tests are not worth settling. Both sides of such a test are read.
 import type { FunctionNode, Node } from "../../ir/nodes.js";
+import { remembered } from "../../ir/remembered.js";
 import { descendantsOf, lastNameOf } from "../../ir/traverse.js";
-import { dressesRequest, holdsNotable, remembered, restsOnParameters } from "./syntax.js";
+import { dressesRequest, holdsNotable, restsOnParameters } from "./syntax.js";
 
 /** The most nodes that a function may have and still be run to settle a test. */
 const MAX_PREDICATE_SIZE = 100;

@@ -7,7 +7,6 @@ import type { Node } from "../../ir/nodes.js";
 import { lastNameOf } from "../../ir/traverse.js";
 import type { Call, Operand } from "./call.js";
 import { keptBy, sketchesOf } from "./sketches.js";
-
 import { isAwaited } from "./syntax.js";
 
 const MAX_ORIGIN_TEXT = 200;

@@ -1,11 +1,12 @@
 // The part that a call plays in a handler, going by its name and place alone.
 import type { CallNode, FunctionNode, Node } from "../../ir/nodes.js";
+import { remembered } from "../../ir/remembered.js";
 import { ancestorsOf, lastNameOf, moduleOf, sourceOf } from "../../ir/traverse.js";
 import { READS } from "../words/vocabulary/senses.js";
 import { reweighing, type Observer } from "./findings.js";
 import { isAccessor, isClientGetter, isReporting, isReportingFile, isSetUp } from "./incidental.js";
 import { ITERATING_METHODS } from "./plain-data.js";
-import { mayBeFunction, namesOf, remembered } from "./syntax.js";
+import { mayBeFunction, namesOf } from "./syntax.js";
 import { senseOfName } from "./texts/verbs.js";
 
 /**

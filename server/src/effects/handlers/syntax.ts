@@ -1,5 +1,6 @@
 // What can be told of code without evaluating it. The answers last as long as the file's tree.
 import type { Binding, CallNode, MemberNode, Node } from "../../ir/nodes.js";
+import { remembered } from "../../ir/remembered.js";
 import { ancestorsOf, childrenOf, keyOf, lastNameOf, moduleOf, ownerOf } from "../../ir/traverse.js";
 import { isAssignment } from "../../ir/writes.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
@@ -95,15 +96,6 @@ export function isNotable(node: Node): boolean {
   if (node.kind !== "assign" || node.declares) return false;
   const { target } = node;
   return target.kind === "member" ? !isOwnData(target) : target.binding?.owner !== ownerOf(node);
-}
-
-export function remembered<Asked extends Node, Answer>(question: (node: Asked) => Answer): (node: Asked) => Answer {
-  const answers = new WeakMap<Asked, Answer>();
-  return (node) => {
-    let answer = answers.get(node);
-    if (answer === undefined) answers.set(node, (answer = question(node)));
-    return answer;
-  };
 }
 
 const holdsNotableBelow = remembered((node: Node): boolean => isNotable(node) || childrenOf(node).some(holdsNotable));

@@ -1,5 +1,7 @@
 // How each SDK wants annotations written, and from which release on it takes them.
 import { usableOptions } from "../../evaluate/unions.js";
+import type { ModuleNode } from "../../ir/nodes.js";
+import { remembered } from "../../ir/remembered.js";
 import { lastNameOf } from "../../ir/traverse.js";
 import { compareVersions } from "../../project/dependencies/versions.js";
 import type { Project } from "../../project/project.js";
@@ -34,6 +36,8 @@ const LINES = [
   { mark: /(?:^|\bfrom |\bimport )fastmcp\b/m, dialect: SOME_FASTMCP },
 ];
 
+const lineImportedBy = remembered((module: ModuleNode) => LINES.find(({ mark }) => mark.test(module.text)) ?? null);
+
 export function isBelow(project: Project, file: string, { package: name, version }: Floor): boolean {
   const highest = project.dependency(file, name)?.highest;
   return highest !== undefined && compareVersions(highest, version) < 0;
@@ -49,7 +53,7 @@ function lineOf({ receiver, frame, isListed, site, framework }: Definition): Dia
   const origins = (receiver ? usableOptions(receiver) : []).flatMap((option) => dependencyBehind(option) ?? []);
   const line =
     LINES.find(({ mark }) => origins.some((origin) => mark.test(origin))) ??
-    LINES.find(({ mark }) => mark.test(frame.module.text)) ??
+    lineImportedBy(frame.module) ??
     LINES.find(({ mark }) => frame.evaluation.project.search("python", mark).length > 0);
   return line?.dialect ?? SOME_SDK;
 }

@@ -2,6 +2,7 @@
 import { usableOptions } from "../../evaluate/unions.js";
 import type { Value } from "../../evaluate/values.js";
 import type { LanguageId, ModuleNode, Node } from "../../ir/nodes.js";
+import { remembered } from "../../ir/remembered.js";
 import { lastNameOf, moduleOf } from "../../ir/traverse.js";
 import type { Project } from "../../project/project.js";
 
@@ -18,8 +19,10 @@ const LOOK_ALIKE_PACKAGE =
   /^(vscode|pydantic_ai|langchain|@langchain|crewai|smolagents|strands|llama_?index|ai\b|openai)/;
 const LOOK_ALIKE_NAME = /^(lm|modelContext|\w*agent|\w*toolset)$/i;
 
-export function usesSdk(project: Project, { language, text }: ModuleNode): boolean {
-  return SDK_IMPORTS[language].test(text) || project.search(language, SDK_IMPORTS[language]).length > 0;
+const importsSdk = remembered(({ language, text }: ModuleNode) => SDK_IMPORTS[language].test(text));
+
+export function usesSdk(project: Project, module: ModuleNode): boolean {
+  return importsSdk(module) || project.search(module.language, SDK_IMPORTS[module.language]).length > 0;
 }
 
 /** The qualified name of what a dependency made, or nothing for a global or a value of unknown origin. */

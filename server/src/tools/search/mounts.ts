@@ -2,15 +2,16 @@
 import { argumentsOf } from "../../evaluate/arguments.js";
 import { evaluate } from "../../evaluate/evaluate.js";
 import type { Evaluation } from "../../evaluate/evaluation.js";
-import type { Frame } from "../../evaluate/frames.js";
+import { frameAround, type Frame } from "../../evaluate/frames.js";
 import { argumentValues, missingSource } from "../../evaluate/origins.js";
 import { modulesMatching } from "../../evaluate/references.js";
 import { concatenate } from "../../evaluate/texts.js";
 import { usableOptions } from "../../evaluate/unions.js";
-import { primitive, stringOf, UNDEFINED, type Value } from "../../evaluate/values.js";
+import { primitive, stringOf, UNDEFINED, UNKNOWN, type Value } from "../../evaluate/values.js";
 import { indexOf } from "../../ir/module-index.js";
-import type { CallNode, ModuleNode, Node } from "../../ir/nodes.js";
+import type { CallNode, MemberNode, ModuleNode, Node } from "../../ir/nodes.js";
 import type { Definition } from "../definition.js";
+import { mayBeServer } from "../sdks/receivers.js";
 import { readInContext } from "./contexts.js";
 
 const METHODS = ["mount", "import_server"];
@@ -41,13 +42,19 @@ function readMount(call: CallNode, frame: Frame): Mount | undefined {
   return prefix.startsWith("/") ? undefined : { parent: evaluate(call.callee.object, frame), child, prefix };
 }
 
+/** An HTTP session has a `mount` too, and the search for its callers leads through the whole project. */
+function isOnServer({ object }: MemberNode, evaluation: Evaluation): boolean {
+  const receiver = evaluation.attempt(() => evaluate(object, frameAround(object, evaluation)));
+  return mayBeServer(receiver ?? UNKNOWN, object, evaluation.project);
+}
+
 export function mountsNear(from: ModuleNode, evaluation: Evaluation): Mount[] {
   if (from.language !== "python") return [];
   const modules = modulesMatching(evaluation.project, from, MOUNTS_SERVER);
   const seeds = modules.flatMap((module) => METHODS.flatMap((method) => indexOf(module).members.get(method) ?? []));
   return seeds.flatMap((seed) => {
     const { parent: call } = seed;
-    if (call?.kind !== "call") return [];
+    if (call?.kind !== "call" || !isOnServer(seed, evaluation)) return [];
     const question = {
       seed,
       calls: [call],
