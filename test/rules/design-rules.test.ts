@@ -18,7 +18,7 @@ function check(rule, rows) {
 
 const described = (text, name = "the_tool") => ({ name, description: wording(text) });
 const taking = (name, choices = []) => ({ hasKnownParameters: true, parameters: [{ name, choices, location: at(5) }] });
-const offering = (resources) => ({ hasKnownParameters: true, server: { resources: () => resources } });
+const offering = (resources) => ({ hasKnownParameters: true, findServer: () => ({ resources: () => resources }) });
 
 describe("disclosure", () => {
   check("undisclosed-effect", [
@@ -109,7 +109,7 @@ describe("servers", () => {
       prompts: () => [],
       ...fields,
     };
-    const tools = Array.from({ length: count }, () => subject("R? D? I? O?", "", { server }).tool);
+    const tools = Array.from({ length: count }, () => subject("R? D? I? O?", "", { findServer: () => server }).tool);
     const { findings } = lint({ tools, config: { ...DEFAULT_CONFIG, profile: "strict" } });
     return findings.filter(({ tool }) => !tool).map(({ message }) => message);
   }

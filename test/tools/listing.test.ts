@@ -109,10 +109,10 @@ test("a name is a duplicate within one list, but not when the list was saved twi
 });
 
 test("only a saved session tells of the server's instructions and resources", () => {
-  const plain = read(REPLY).tools[0].server;
+  const plain = read(REPLY).tools[0].findServer();
   expect([plain.hasInstructions, plain.resources()]).toEqual(["unknown", undefined]);
 
   const session = ['{"result": {"serverInfo": {}}}', REPLY, '{"result": {"resources": [{"uri": "n://a"}]}}'];
-  const { server } = read(session.join("\n")).tools[0];
+  const server = read(session.join("\n")).tools[0].findServer();
   expect([server.hasInstructions, server.resources()]).toEqual([false, [{ uri: "n://a" }]]);
 });

@@ -30,7 +30,7 @@ async function toolsOf(files) {
   return tools.map(({ tool }) => tool);
 }
 
-const serverOf = async (files) => (await toolsOf(files))[0].server;
+const serverOf = async (files) => (await toolsOf(files))[0].findServer();
 
 describe("a server's instructions", () => {
   it.each([
@@ -65,8 +65,8 @@ describe("a server that is passed in", () => {
 
   it("is the project's only one", async () => {
     const [passed, own] = await toolsOf({ ...tools, "yard.ts": TS + NEW + TOOL.replace("boats", "berths") });
-    expect(passed.server.location.file).toBe("/project/yard.ts");
-    expect(passed.server.id).toBe(own.server.id);
+    expect(passed.findServer().location.file).toBe("/project/yard.ts");
+    expect(passed.findServer().id).toBe(own.findServer().id);
   });
 
   it("is not guessed among several", async () => {

@@ -49,8 +49,8 @@ export function keywordsOf(args: Arguments, model?: string): ObjectValue {
 
 /** The argument at a position or under a keyword. */
 export function argumentAt(args: Arguments, position: number, ...keywords: string[]): Value | undefined {
-  const named = keywords.map((keyword) => args.keywords.get(keyword)).find((property) => property !== undefined);
-  return (named?.value ?? args.positional[position])?.get();
+  const keyword = keywords.find((one) => args.keywords.has(one));
+  return (keyword === undefined ? args.positional[position] : args.keywords.get(keyword)?.value)?.get();
 }
 
 export function withPreset(preset: Arguments | undefined, args: Arguments): Arguments {

@@ -100,7 +100,7 @@ export class CallerSearch {
       this.uses.add(use);
       this.mark(use);
       roots.push(ownerOf(use));
-      if ([...ancestorsOf(use)].some(({ kind }) => kind === "exit")) this.returningRoots.add(ownerOf(use));
+      if (ancestorsOf(use).some(({ kind }) => kind === "exit")) this.returningRoots.add(ownerOf(use));
       const result = outermostCall(use);
       const isKept =
         result.parent?.kind === "assign" || result.parent?.kind === "export" || result.parent?.kind === "entry";

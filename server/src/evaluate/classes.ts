@@ -1,7 +1,8 @@
 // Inheritance and construction.
 import type { ClassNode, EntryNode, FunctionNode, Node } from "../ir/nodes.js";
 import { descendantsOf, keyOf, lastNameOf } from "../ir/traverse.js";
-import { remember } from "../project/collections.js";
+import { remembered } from "../support/attached.js";
+import { remember } from "../support/collections.js";
 import { argumentsOf } from "./arguments.js";
 import { resultOf } from "./calls.js";
 import { defer, evaluate, evaluateAt } from "./evaluate.js";
@@ -22,13 +23,11 @@ interface Lineage {
   readonly foreign?: UnknownValue;
 }
 
-const lineages = new WeakMap<Frame, Map<ClassNode, Lineage>>();
+const lineagesIn = remembered<Frame, Map<ClassNode, Lineage>>(() => new Map());
 
 export function lineageOf(start: ClassValue): Lineage {
   if (start.node.bases.length === 0) return { classes: [start] };
-  let known = lineages.get(start.closure);
-  if (!known) lineages.set(start.closure, (known = new Map<ClassNode, Lineage>()));
-  return remember(known, start.node, () => findLineage(start));
+  return remember(lineagesIn(start.closure), start.node, () => findLineage(start));
 }
 
 function findLineage(start: ClassValue): Lineage {

@@ -1,6 +1,6 @@
-import { addTo } from "../ir/module-index.js";
 import type { Node, ScopeNode } from "../ir/nodes.js";
 import type { Project } from "../project/project.js";
+import { addTo } from "../support/collections.js";
 import type { Frame } from "./frames.js";
 import { Lazy } from "./lazy.js";
 import { listValue, type Absence, type Arguments, type FunctionValue, type ListValue, type Value } from "./values.js";

@@ -2,7 +2,8 @@
 import { indexOf } from "../ir/module-index.js";
 import type { ClassNode, EntryNode, Node, Write } from "../ir/nodes.js";
 import { isWithin, keyOf } from "../ir/traverse.js";
-import { groupBy } from "../project/collections.js";
+import { remembered } from "../support/attached.js";
+import { groupBy } from "../support/collections.js";
 import { argumentAt } from "./arguments.js";
 import { constructorFrames, foreignInstance, lineageOf, memberValue, recordFields } from "./classes.js";
 import { withType } from "./declared-types.js";
@@ -22,13 +23,7 @@ function hasInitializer({ value }: EntryNode): boolean {
   return value.kind !== "literal" || value.value !== undefined;
 }
 
-const membersByKey = new WeakMap<ClassNode, Map<string | undefined, EntryNode[]>>();
-
-function membersNamed(node: ClassNode, key: string): EntryNode[] | undefined {
-  let members = membersByKey.get(node);
-  if (!members) membersByKey.set(node, (members = groupBy(node.members, keyOf)));
-  return members.get(key);
-}
+const membersOf = remembered((node: ClassNode) => groupBy(node.members, keyOf));
 
 function findMember(
   classes: readonly ClassValue[],
@@ -36,7 +31,7 @@ function findMember(
   accepts: (entry: EntryNode) => boolean,
 ): Member | undefined {
   for (const owner of classes) {
-    const entry = membersNamed(owner.node, key)?.findLast(accepts);
+    const entry = membersOf(owner.node).get(key)?.findLast(accepts);
     if (entry) return { entry, owner };
   }
   return undefined;

@@ -1,8 +1,8 @@
 import type { ModuleNode, Node, ScopeNode } from "../ir/nodes.js";
 import { moduleOf, scopeOf } from "../ir/traverse.js";
 import type { Evaluation } from "./evaluation.js";
-import { Lazy } from "./lazy.js";
-import type { Arguments, Value } from "./values.js";
+import type { Lazy } from "./lazy.js";
+import { UNKNOWN, type Arguments, type Value } from "./values.js";
 
 interface Inputs {
   /** Absent when the function is looked at apart from any call. */
@@ -15,7 +15,7 @@ interface Inputs {
 /** One run of a module, function, class body or turn of a loop. */
 export class Frame {
   readonly module: ModuleNode;
-  private memo?: Map<object, Lazy>;
+  private memo?: Map<object, Value>;
 
   constructor(
     readonly evaluation: Evaluation,
@@ -44,11 +44,18 @@ export class Frame {
     return this.scope.kind === "function" ? this.inputs.args?.frame : this.parent?.caller;
   }
 
+  /** A value that depends on itself is unknown. */
   remember(key: object, compute: () => Value): Value {
-    this.memo ??= new Map();
-    let lazy = this.memo.get(key);
-    if (!lazy) this.memo.set(key, (lazy = new Lazy(compute)));
-    return lazy.get();
+    const memo = (this.memo ??= new Map<object, Value>());
+    let value = memo.get(key);
+    if (value) return value;
+    memo.set(key, UNKNOWN);
+    try {
+      return (value = compute());
+    } finally {
+      if (value) memo.set(key, value);
+      else memo.delete(key);
+    }
   }
 }
 

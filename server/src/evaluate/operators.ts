@@ -1,4 +1,5 @@
 import type { Node, OperationNode } from "../ir/nodes.js";
+import { remembered } from "../support/attached.js";
 import { formatText } from "./builtins/text-methods.js";
 import { lineageOf } from "./classes.js";
 import { joinLists, mergeObjects } from "./collections.js";
@@ -55,14 +56,8 @@ export function isInstanceOf(value: Value, type: Value): Truth {
   return isOne || (isVague(value) ? undefined : false);
 }
 
-const stringSets = new WeakMap<readonly Lazy[], ReadonlySet<string | undefined>>();
-
 /** Kept, because a set of names is asked about every tool. `undefined` stands for the items that are not known text. */
-function stringsAmong(items: readonly Lazy[]): ReadonlySet<string | undefined> {
-  let strings = stringSets.get(items);
-  if (!strings) stringSets.set(items, (strings = new Set(items.map((item) => stringOf(item.get())))));
-  return strings;
-}
+const stringsAmong = remembered((items: readonly Lazy[]) => new Set(items.map((item) => stringOf(item.get()))));
 
 export function includes(collection: Value, item: Value): Truth {
   const wanted = stringOf(item);

@@ -5,8 +5,9 @@ import type { Arguments, Value } from "./values.js";
 const MAX_INSPECTED = 60;
 
 export function argumentValues(args: Arguments): Value[] {
-  const keywords = [...args.keywords.values()].map((property) => property.value);
-  return [...args.positional, ...keywords].map((argument) => argument.get());
+  const values = args.positional.map((argument) => argument.get());
+  args.keywords.forEach(({ value }) => values.push(value.get()));
+  return values;
 }
 
 function inputsOf(value: Value): readonly Value[] {

@@ -3,10 +3,7 @@ import { indexOf } from "../ir/module-index.js";
 import type { Binding, ClassNode, ExportNode, ModuleNode, Node } from "../ir/nodes.js";
 import { keyOf, moduleOf } from "../ir/traverse.js";
 import type { Project } from "../project/project.js";
-
-function escaped(name: string): string {
-  return name.replace(/[^\w]/g, "\\$&");
-}
+import { escapeRegExp } from "../text/matches.js";
 
 export function modulesMatching(project: Project, from: ModuleNode, pattern: RegExp): ModuleNode[] {
   const others = project.search(from.language, pattern).filter((file) => file !== from.file);
@@ -15,12 +12,12 @@ export function modulesMatching(project: Project, from: ModuleNode, pattern: Reg
 
 function memberUses(project: Project, from: ModuleNode, key: string): Node[] {
   const isPrivate = key.startsWith("#");
-  const modules = isPrivate ? [from] : modulesMatching(project, from, new RegExp(`\\.${escaped(key)}\\b`));
+  const modules = isPrivate ? [from] : modulesMatching(project, from, new RegExp(`\\.${escapeRegExp(key)}\\b`));
   return modules.flatMap((module) => indexOf(module).members.get(key) ?? []);
 }
 
 function exportUses(project: Project, from: ModuleNode, name: string): Node[] {
-  return modulesMatching(project, from, new RegExp(`\\b${escaped(name)}\\b`)).flatMap((module) => {
+  return modulesMatching(project, from, new RegExp(`\\b${escapeRegExp(name)}\\b`)).flatMap((module) => {
     const { imports, members, globals } = indexOf(module);
     return [...imports.filter((one) => one.name === name), ...(members.get(name) ?? []), ...(globals.get(name) ?? [])];
   });
@@ -28,7 +25,7 @@ function exportUses(project: Project, from: ModuleNode, name: string): Node[] {
 
 function defaultExportUses(project: Project, from: ModuleNode): Node[] {
   const [stem = ""] = /[^/]+?(?=(\/index)?\.\w+$)/.exec(from.file) ?? [];
-  return modulesMatching(project, from, new RegExp(`\\b${escaped(stem)}\\b`)).flatMap((module) =>
+  return modulesMatching(project, from, new RegExp(`\\b${escapeRegExp(stem)}\\b`)).flatMap((module) =>
     indexOf(module).imports.filter(
       ({ name = "default", specifier }) =>
         name === "default" && specifier.includes(stem) && project.resolveImport(module, specifier) === from.file,

@@ -98,7 +98,7 @@ function selfValue(start: Frame): Value {
 }
 
 function superValue(node: NameNode, frame: Frame): Value {
-  const owner = [...ancestorsOf(node)].find((above) => above.kind === "class");
+  const owner = ancestorsOf(node).find((above) => above.kind === "class");
   const method = ownerOf(node);
   const self = frame.isPython && method.kind === "function" ? method.parameters[0] : undefined;
   return owner ? superOf(self ? parameterValue(self, frame) : selfValue(frame), owner) : UNKNOWN;

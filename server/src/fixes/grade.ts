@@ -1,7 +1,7 @@
 import type { Fix } from "../rules/finding.js";
 import type { TextEdit } from "../text/location.js";
 import { listed, quoted } from "../text/prose.js";
-import { HINT_DEFAULTS, spell, type HintName } from "../tools/hints.js";
+import { HINT_DEFAULTS, spell, type HintName, type HintValues } from "../tools/hints.js";
 import type { HintChange, Tool } from "../tools/tool.js";
 import { filterHints, hintEntries, hintsIn } from "./changes.js";
 
@@ -13,27 +13,38 @@ function isSafe(tool: Tool, hint: HintName, value: boolean): boolean {
   return tool.hints[hint] === undefined && isCautious(hint, value);
 }
 
-/** The edits are worked out on first use, unless they are given: most fixes are never applied. */
-export function changeFix(
-  tool: Tool,
-  change: HintChange,
-  given: { label?: string; edits?: readonly TextEdit[] } = {},
-): Fix {
-  let { edits } = given;
-  const written = describeChange(tool, change);
-  return {
-    title: given.label ? `${given.label}: set ${written}` : `Set ${written}`,
-    safety: hintEntries(change.hints).every(([hint, value]) => isSafe(tool, hint, value)) ? "safe" : "unsafe",
-    hints: change.hints,
-    change,
-    get edits() {
-      if (!edits) {
-        const answer = tool.edit(change);
-        edits = "edits" in answer ? answer.edits : [];
-      }
-      return edits;
-    },
-  };
+/** A class, because the getter of an object literal keeps all that it can reach alive until a full collection. */
+class ChangeFix implements Fix {
+  readonly title: string;
+  readonly safety: Fix["safety"];
+  readonly hints: HintValues;
+  readonly #tool: Tool;
+  #edits?: readonly TextEdit[];
+
+  constructor(
+    tool: Tool,
+    readonly change: HintChange,
+    label?: string,
+  ) {
+    const written = describeChange(tool, change);
+    this.title = label ? `${label}: set ${written}` : `Set ${written}`;
+    this.safety = hintEntries(change.hints).every(([hint, value]) => isSafe(tool, hint, value)) ? "safe" : "unsafe";
+    this.hints = change.hints;
+    this.#tool = tool;
+  }
+
+  /** Worked out on first use, since most fixes are never applied. */
+  get edits(): readonly TextEdit[] {
+    if (!this.#edits) {
+      const answer = this.#tool.edit(this.change);
+      this.#edits = "edits" in answer ? answer.edits : [];
+    }
+    return this.#edits;
+  }
+}
+
+export function changeFix(tool: Tool, change: HintChange, label?: string): Fix {
+  return new ChangeFix(tool, change, label);
 }
 
 /** Nothing where a read-only claim is overruled: the rest alone would leave a tool both read-only and destructive. */

@@ -1,7 +1,7 @@
 import type { CheckedTool, Finding } from "../rules/finding.js";
 import type { Problem } from "../rules/rule.js";
 import { HINT_NAMES } from "../tools/hints.js";
-import type { HintChange, HintEdit, Obstacle } from "../tools/tool.js";
+import type { HintChange, Obstacle, Prospect } from "../tools/tool.js";
 import { changesFor, hintsIn } from "./changes.js";
 import { changeFix, safePartOf } from "./grade.js";
 import { repairFix } from "./repairs.js";
@@ -10,8 +10,8 @@ export interface Remedy extends Pick<Finding, "fix" | "safePart" | "choices"> {
   readonly obstacle?: Obstacle;
 }
 
-/** The graded fixes for a problem, or the reason why no edit would help. It asks for one edit at most. */
-export function remedyFor(problem: Problem, checked: CheckedTool, edit: (change: HintChange) => HintEdit): Remedy {
+/** The graded fixes for a problem, or the reason why no edit would help. It asks about one change at most. */
+export function remedyFor(problem: Problem, checked: CheckedTool, probe: (change: HintChange) => Prospect): Remedy {
   const { tool } = checked;
   const { repair, change } = problem;
   if (repair) {
@@ -20,17 +20,17 @@ export function remedyFor(problem: Problem, checked: CheckedTool, edit: (change:
   }
 
   const choices = (problem.choices ?? [])
-    .map(({ label, hints }) => changeFix(tool, { hints: changesFor(tool, hints) }, { label }))
+    .map(({ label, hints }) => changeFix(tool, { hints: changesFor(tool, hints) }, label))
     .filter((choice) => hintsIn(choice.hints).length > 0);
   const first = change ?? choices[0]?.change;
   if (!first) return {};
 
-  const answer = edit(first);
-  if ("obstacle" in answer) return answer;
-  if (answer.edits.length === 0) return {};
+  const prospect = probe(first);
+  if ("obstacle" in prospect) return prospect;
+  if (!prospect.hasEdits) return {};
   if (!change) return { choices };
 
-  const fix = changeFix(tool, change, answer);
+  const fix = changeFix(tool, change);
   if (problem.isDoubtful) return { choices: [fix, ...choices] };
   return { fix, safePart: fix.safety === "unsafe" ? safePartOf(tool, change) : undefined };
 }

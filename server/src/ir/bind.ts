@@ -1,5 +1,6 @@
 // Links each node to its parent and each name to its variable.
-import { addTo, indexOf, type ModuleIndex } from "./module-index.js";
+import { addTo } from "../support/collections.js";
+import { indexOf, type ModuleIndex } from "./module-index.js";
 import type {
   AssignNode,
   Binding,
@@ -84,7 +85,11 @@ class Binder {
         if (node.declares && node.target.kind === "name") {
           (node.declares === "block" ? scope : scope.functionScope).declare(node.target.name);
         }
-        this.changes.push(node);
+        this.addAction(node, scope);
+        break;
+      case "call":
+        this.index.calls.push(node);
+        this.addAction(node, scope);
         break;
       case "name":
         this.names.push({ name: node, scope });
@@ -98,12 +103,13 @@ class Binder {
     return scope;
   }
 
+  private addAction(node: AssignNode | CallNode, { owner }: Scope): void {
+    this.changes.push(node);
+    addTo(this.index.actions, owner, node);
+  }
+
   private catalogue(node: Node): void {
     switch (node.kind) {
-      case "call":
-        this.index.calls.push(node);
-        this.changes.push(node);
-        break;
       case "decorated":
         if (node.target.kind === "function" && node.parent?.kind === "call") {
           (node.target.decorators ??= []).push(node.parent);
@@ -139,7 +145,7 @@ class Binder {
     const found = writeIn(node) ?? (node.kind === "call" ? lentIn(node) : undefined);
     if (!found) return;
     const { root, write } = found;
-    const [field, ...path] = write.path;
+    const field = write.path[0];
     const owner = field?.kind === "literal" ? classOfSelf(root) : undefined;
     if (!owner || field?.kind !== "literal") {
       root.binding?.writes.push(write);
@@ -147,7 +153,7 @@ class Binder {
     }
     const fields = this.index.fields.get(owner) ?? new Map<string, Write[]>();
     this.index.fields.set(owner, fields);
-    addTo(fields, String(field.value), { node, path });
+    addTo(fields, String(field.value), { node, path: write.path.slice(1) });
   }
 }
 

@@ -1,8 +1,11 @@
+import { remembered } from "../support/attached.js";
 import type {
+  AssignNode,
   Binding,
   CallNode,
   ClassNode,
   ExportNode,
+  FunctionNode,
   ImportNode,
   MemberNode,
   ModuleNode,
@@ -23,20 +26,10 @@ export class ModuleIndex {
   readonly members = new Map<string, MemberNode[]>();
   /** Names that the module does not declare. */
   readonly globals = new Map<string, NameNode[]>();
+  /** The calls and assignments that are the own code of each function, and of the module. */
+  readonly actions = new Map<FunctionNode | ModuleNode, (AssignNode | CallNode)[]>();
   /** Writes to `this.x` and `self.x`, by class and field. */
   readonly fields = new Map<ClassNode, Map<string, Write[]>>();
 }
 
-const indexes = new WeakMap<ModuleNode, ModuleIndex>();
-
-export function indexOf(module: ModuleNode): ModuleIndex {
-  let index = indexes.get(module);
-  if (!index) indexes.set(module, (index = new ModuleIndex()));
-  return index;
-}
-
-export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
-}
+export const indexOf = remembered<ModuleNode, ModuleIndex>(() => new ModuleIndex());

@@ -3,7 +3,7 @@ import type { EntryNode, FunctionNode, MemberNode, ModuleNode, Node, ScopeNode }
 
 const NO_CHILDREN: readonly Node[] = [];
 
-function present(...nodes: (Node | undefined)[]): Node[] {
+function present(nodes: readonly (Node | undefined)[]): Node[] {
   return nodes.filter((node) => node !== undefined);
 }
 
@@ -20,7 +20,7 @@ export function childrenOf(node: Node): readonly Node[] {
     case "member":
       return [node.object, node.key];
     case "call":
-      return [node.callee, ...node.args];
+      return node.args.toSpliced(0, 0, node.callee);
     case "object":
       return node.entries;
     case "list":
@@ -31,11 +31,11 @@ export function childrenOf(node: Node): readonly Node[] {
     case "export":
       return [node.value];
     case "parameter":
-      return present(node.type, node.fallback);
+      return node.type || node.fallback ? present([node.type, node.fallback]) : NO_CHILDREN;
     case "function":
-      return present(...node.parameters, node.returnType, node.doc, node.body);
+      return present([...node.parameters, node.returnType, node.doc, node.body]);
     case "class":
-      return [...node.bases, ...node.interfaces, ...present(node.doc), ...node.members, ...node.decorations];
+      return present([...node.bases, ...node.interfaces, node.doc, ...node.members, ...node.decorations]);
     case "operation":
       return node.operands;
     case "branch":
@@ -64,8 +64,11 @@ export function* descendantsOf(root: Node): Generator<Node> {
   }
 }
 
-export function* ancestorsOf(node: Node): Generator<Node> {
-  for (let above = node.parent; above; above = above.parent) yield above;
+/** The nearest first. */
+export function ancestorsOf(node: Node): Node[] {
+  const ancestors: Node[] = [];
+  for (let above = node.parent; above; above = above.parent) ancestors.push(above);
+  return ancestors;
 }
 
 export function isWithin(node: Node, ancestor: Node): boolean {

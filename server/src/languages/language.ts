@@ -41,6 +41,8 @@ export interface TypeMembers {
 /** Writes the smallest edits, in the file's own style. The edits of one answer never overlap. */
 export interface SourceEditor {
   set(change: SettingsChange): TextEdit[];
+  /** Whether `set` would give any edits. It lays out no text. */
+  canSet(change: SettingsChange): boolean;
   renameKey(entry: EntryNode, key: string): TextEdit[];
   replaceValue(node: Node, value: boolean): TextEdit[];
   extendType(shape: TypeShape, members: TypeMembers): TextEdit[];

@@ -1,5 +1,5 @@
 import type * as lsp from "vscode-languageserver";
-import { groupBy } from "../project/collections.js";
+import { groupBy } from "../support/collections.js";
 import type { Workspace } from "../project/workspace.js";
 import type { CheckedTool, Finding, Report } from "../rules/finding.js";
 import type { Location, Span, TextEdit } from "../text/location.js";

@@ -4,7 +4,7 @@ import { RULES } from "../rules/catalog.js";
 import type { Report } from "../rules/finding.js";
 import { lint } from "../rules/lint.js";
 import type { Tool } from "../tools/tool.js";
-import { groupBy } from "./collections.js";
+import { groupBy } from "../support/collections.js";
 import { distinctNotices, noticesFor } from "./notices.js";
 import type { Pacer } from "./pacer.js";
 import type { Request } from "./request.js";

@@ -2,7 +2,7 @@ import picomatch from "picomatch";
 import { type Config, CONFIG_FILE_NAME, DEFAULT_CONFIG, type Overrides, withOverrides } from "../config/config.js";
 import { parseConfig } from "../config/parse.js";
 import type { Finding } from "../rules/finding.js";
-import { remember } from "./collections.js";
+import { remember } from "../support/collections.js";
 import type { Files } from "./files.js";
 import { childOf, parentOf, pathWithin } from "./paths.js";
 

@@ -1,4 +1,4 @@
-import { remember } from "./collections.js";
+import { remember } from "../support/collections.js";
 import type { Failure, FileHost, FolderEntry, PathKind } from "./host.js";
 import { childOf, isWithin, nameOf, parentOf, upwardFrom } from "./paths.js";
 import { languageOf } from "./sources.js";

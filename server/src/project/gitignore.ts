@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from "ignore";
-import { remember } from "./collections.js";
+import { remember } from "../support/collections.js";
 import type { Manifests } from "./manifests.js";
 import { childOf, pathWithin } from "./paths.js";
 

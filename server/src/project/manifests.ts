@@ -1,6 +1,6 @@
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
-import { remember } from "./collections.js";
+import { remember } from "../support/collections.js";
 import { type Table, tableAt } from "./data.js";
 import type { Files } from "./files.js";
 import { childOf, parentOf } from "./paths.js";

@@ -1,7 +1,7 @@
 import { bindModule } from "../ir/bind.js";
 import type { LanguageId } from "../ir/nodes.js";
 import type { Parser, ParseResult } from "../languages/language.js";
-import { remember } from "./collections.js";
+import { remember } from "../support/collections.js";
 import { messageOf } from "./errors.js";
 import type { Files } from "./files.js";
 import type { ParserLoader } from "./host.js";

@@ -1,4 +1,4 @@
-import { firstOf, remember } from "./collections.js";
+import { firstOf, remember } from "../support/collections.js";
 import { stringsIn, tableAt } from "./data.js";
 import { foldersMatching } from "./globs.js";
 import { dependenciesIn, type Manifests } from "./manifests.js";

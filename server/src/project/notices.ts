@@ -2,7 +2,7 @@
 import type { SkippedFile } from "../rules/finding.js";
 import { LineIndex } from "../text/lines.js";
 import type { Location } from "../text/location.js";
-import { distinctBy, groupBy } from "./collections.js";
+import { distinctBy, groupBy } from "../support/collections.js";
 import type { Entry } from "./scope.js";
 import { languageOf } from "./sources.js";
 import type { State } from "./state.js";

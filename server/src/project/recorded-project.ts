@@ -1,6 +1,6 @@
 import type { LanguageId, ModuleNode } from "../ir/nodes.js";
 import type { SkippedFile } from "../rules/finding.js";
-import { haveSameItems } from "./collections.js";
+import { haveSameItems } from "../support/collections.js";
 import type { DependencyVersion, Project } from "./project.js";
 import { parserFor } from "./sources.js";
 import type { State } from "./state.js";

@@ -4,7 +4,7 @@ import type { SkippedFile } from "../rules/finding.js";
 import { LineIndex } from "../text/lines.js";
 import { readToolList } from "../tools/listing/index.js";
 import type { Tool } from "../tools/tool.js";
-import { remember } from "./collections.js";
+import { remember } from "../support/collections.js";
 import { UserError } from "./errors.js";
 import type { Layout } from "./layout.js";
 import { isWithin, nameOf, parentOf } from "./paths.js";

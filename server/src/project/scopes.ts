@@ -1,7 +1,7 @@
 import type { LanguageId } from "../ir/nodes.js";
 import { withDuplicatesMarked } from "../tools/servers/duplicates.js";
 import type { Tool } from "../tools/tool.js";
-import { distinctBy, remember } from "./collections.js";
+import { distinctBy, remember } from "../support/collections.js";
 import type { Pacer } from "./pacer.js";
 import { type Entry, Scope } from "./scope.js";
 import type { Selection } from "./selection.js";

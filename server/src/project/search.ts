@@ -1,5 +1,5 @@
 import type { LanguageId } from "../ir/nodes.js";
-import { groupBy, remember } from "./collections.js";
+import { groupBy, remember } from "../support/collections.js";
 import type { Files } from "./files.js";
 import { languageOf } from "./sources.js";
 import { requiredWord, WordFilter } from "./word-filter.js";

@@ -1,6 +1,6 @@
 // Turns what the user names or opens into the files to check and the extents that they are analysed in.
 import type { SkippedFile } from "../rules/finding.js";
-import { groupBy } from "./collections.js";
+import { groupBy } from "../support/collections.js";
 import { type Exclusion, fileExclusion, folderExclusion, isDependencyFolder } from "./exclusions.js";
 import type { Layout } from "./layout.js";
 import { childOf, isWithin, nameOf, parentOf, upwardFrom } from "./paths.js";

@@ -1,5 +1,5 @@
 import type { SkippedFile } from "../rules/finding.js";
-import { remember } from "./collections.js";
+import { remember } from "../support/collections.js";
 import type { Configs } from "./configs.js";
 import { fileExclusion, folderExclusion, isMindStudioSource } from "./exclusions.js";
 import { Gitignores, type IgnoreRules, isIgnored } from "./gitignore.js";

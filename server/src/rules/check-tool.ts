@@ -1,27 +1,38 @@
 import { levelOf, type Config } from "../config/config.js";
 import { changesFor, hintsIn } from "../fixes/changes.js";
 import { remedyFor, type Remedy } from "../fixes/remedy.js";
+import { remembered } from "../support/attached.js";
+import { remember } from "../support/collections.js";
 import { contains } from "../text/location.js";
 import type { HintName } from "../tools/hints.js";
-import type { HintChange, HintEdit, Tool } from "../tools/tool.js";
+import type { HintChange, Prospect, Tool } from "../tools/tool.js";
 import { RULES } from "./catalog.js";
 import type { CheckedTool, Finding, Report, Severity, SkippedFile } from "./finding.js";
 import { guarded } from "./guard.js";
 import { PROFILES } from "./profiles.js";
 import type { Problem, Rule, ToolContext } from "./rule.js";
 
+const toolRulesUnder = remembered((config: Config) =>
+  RULES.flatMap((rule) => {
+    const level = levelOf(rule, config);
+    return level === "off" || !rule.checkTool ? [] : [{ rule, level, what: `the rule ${rule.id}` }];
+  }),
+);
+
 /** Runs the rules on one tool, in the catalog's order. */
 export function checkTool(checked: CheckedTool, config: Config): Omit<Report, "tools"> {
   const { tool } = checked;
   const reported = new Set<HintName>();
-  const edit = rememberingEdit(tool);
+  const prospects = new Map<string, Prospect>();
+  const probe = (change: HintChange): Prospect =>
+    remember(prospects, JSON.stringify(change), () => prospectOf(tool, change));
   const context: ToolContext = {
     ...checked,
     profile: PROFILES[config.profile],
     stated: (hint) => tool.hints[hint]?.value,
     isReported: (hint) => reported.has(hint),
     obstacle: () => {
-      const answer = edit(likelyChange(checked));
+      const answer = probe(likelyChange(checked));
       return "obstacle" in answer ? answer.obstacle : undefined;
     },
   };
@@ -29,13 +40,11 @@ export function checkTool(checked: CheckedTool, config: Config): Omit<Report, "t
   const findings: Finding[] = [];
   const doubts = new Set<Finding>();
   const skipped: SkippedFile[] = [];
-  for (const rule of RULES) {
-    const level = levelOf(rule, config);
-    if (level === "off" || !rule.checkTool) continue;
-    guarded({ what: `the rule ${rule.id}`, file: tool.location.file }, skipped, () => {
+  for (const { rule, level, what } of toolRulesUnder(config)) {
+    guarded({ what, file: tool.location.file }, skipped, () => {
       for (const problem of rule.checkTool?.(context) ?? []) {
         if (!isOwnToReport(tool, problem)) continue;
-        const finding = { ...toFinding(rule, level, problem, remedyFor(problem, checked, edit)), tool };
+        const finding = { ...toFinding(rule, level, problem, remedyFor(problem, checked, probe)), tool };
         findings.push(finding);
         if (problem.isDoubtful) doubts.add(finding);
         else finding.hints.forEach((hint) => reported.add(hint));
@@ -73,18 +82,13 @@ export function toFinding(rule: Rule, severity: Severity, problem: Problem, reme
   };
 }
 
-/** The change that a bare tool's fix will ask for, so that looking for an obstacle costs no second edit. */
+/** The change that a bare tool's fix will ask for, so that looking for an obstacle costs no second probe. */
 function likelyChange({ tool, suggested }: CheckedTool): HintChange {
   const hints = changesFor(tool, suggested);
   return { hints: hintsIn(hints).length > 0 ? hints : { readOnlyHint: false } };
 }
 
-function rememberingEdit(tool: Tool): (change: HintChange) => HintEdit {
-  const answers = new Map<string, HintEdit>();
-  return (change) => {
-    const key = JSON.stringify(change);
-    const answer = answers.get(key) ?? tool.edit(change);
-    answers.set(key, answer);
-    return answer;
-  };
+function prospectOf(tool: Tool, change: HintChange): Prospect {
+  const answer = tool.probe?.(change) ?? tool.edit(change);
+  return "edits" in answer ? { hasEdits: answer.edits.length > 0 } : answer;
 }

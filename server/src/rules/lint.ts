@@ -3,6 +3,7 @@ import type { Directive, IgnoredRule } from "../config/directives.js";
 import { judge } from "../effects/judge.js";
 import type { Verdict } from "../effects/verdict.js";
 import { withSharedRepairsGraded } from "../fixes/repairs.js";
+import { attached } from "../support/attached.js";
 import type { Location } from "../text/location.js";
 import type { Tool } from "../tools/tool.js";
 import { IGNORABLE_RULES, RULES } from "./catalog.js";
@@ -30,7 +31,7 @@ interface ToolResult extends Omit<Report, "tools"> {
 }
 
 /** A tool stays the same object until a file that it depends on changes, so its result holds as long as it does. */
-const RESULTS = new WeakMap<Tool, ToolResult>();
+const RESULTS = attached<Tool, ToolResult>();
 
 const NO_VERDICT: Verdict = { effects: [], suggested: {}, asksUser: false };
 
@@ -83,7 +84,9 @@ function hasServerRules(config: Config): boolean {
 function serversOf(tools: readonly Tool[], config: Config, skipped: SkippedFile[]): ServerContext[] {
   const servers = new Map<string, ServerContext>();
   for (const tool of hasServerRules(config) ? tools : []) {
-    const server = guarded({ what: "finding the server", file: tool.location.file }, skipped, () => tool.server);
+    const server = guarded({ what: "finding the server", file: tool.location.file }, skipped, () =>
+      tool.findServer?.(),
+    );
     if (server) servers.set(server.id, { server, toolCount: (servers.get(server.id)?.toolCount ?? 0) + 1 });
   }
   return [...servers.values()];

@@ -8,3 +8,7 @@ export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
   }
   return matches;
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}

@@ -20,6 +20,13 @@ export function spell(hint: HintName, spelling: Spelling): string {
   return spelling === "short" ? hint.replace(/Hint$/, "") : hint;
 }
 
+const SPELLED = new Map(
+  (["camel", "snake", "short"] as const).flatMap((spelling) =>
+    HINT_NAMES.map((hint) => [spell(hint, spelling), { hint, spelling }] as const),
+  ),
+);
+
 export function hintSpelled(key: string, spellings: readonly Spelling[]): HintName | undefined {
-  return HINT_NAMES.find((hint) => spellings.some((spelling) => spell(hint, spelling) === key));
+  const known = SPELLED.get(key);
+  return known && spellings.includes(known.spelling) ? known.hint : undefined;
 }

@@ -69,6 +69,9 @@ export interface Resource {
   readonly description?: string;
 }
 
+/** What an edit would come to. */
+export type Prospect = { readonly hasEdits: boolean } | { readonly obstacle: Obstacle };
+
 /** The server that a tool is registered on. */
 export interface Server {
   /** Equal for the tools of one server. */
@@ -102,16 +105,18 @@ export interface Tool {
   readonly spelling: Spelling;
   /** The tool's own annotations literal, if it has one. */
   readonly annotations?: Location;
-  /** Worked out on first use, which may take a search of the project. */
-  readonly server?: Server;
   /** An earlier registration that provably puts this name on the same server. */
   readonly duplicateOf?: Location;
   /** The tool that this one describes a second time, as a MindStudio spec does its config. */
   readonly restates?: Location;
   /** It looks like a tool, but its way to an SDK could not be followed. */
   readonly isPresumed?: boolean;
+  /** May take a search of the project. */
+  findServer?(): Server | undefined;
   /** The edits that give this tool, and no other, these hints. */
   edit(change: HintChange): HintEdit;
+  /** Answers as `edit` would, where that can be told at less cost. */
+  probe?(change: HintChange): Prospect;
   /** Nothing when the handler's code cannot be found. */
   readHandler(teaching: Teaching): HandlerReading | undefined;
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { remember } from "../../project/collections.js";
+import { remember } from "../../support/collections.js";
 import type { LineIndex } from "../../text/lines.js";
 import type { Location } from "../../text/location.js";
 

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import type * as Sarif from "sarif";
-import { groupBy } from "../../project/collections.js";
+import { groupBy } from "../../support/collections.js";
 import type { Finding, Fix, Report } from "../../rules/finding.js";
 import type { RuleLevel } from "../../rules/rule.js";
 import type { Location } from "../../text/location.js";

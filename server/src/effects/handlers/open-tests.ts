@@ -1,6 +1,6 @@
 // Which tests are not worth settling. Both sides of such a test are read.
 import type { FunctionNode, Node } from "../../ir/nodes.js";
-import { remembered } from "../../ir/remembered.js";
+import { remembered } from "../../support/attached.js";
 import { descendantsOf, lastNameOf } from "../../ir/traverse.js";
 import { dressesRequest, holdsNotable, restsOnParameters } from "./syntax.js";
 
@@ -36,4 +36,8 @@ export const isLeftOpen = remembered((node: Node) => {
   return (parent !== undefined && (onlyRefuses(parent) || dressesRequest(parent))) || dependsOnState(node);
 });
 
-export const isLengthy = remembered((fn: FunctionNode) => [...descendantsOf(fn)].length > MAX_PREDICATE_SIZE);
+export const isLengthy = remembered((fn: FunctionNode) => {
+  const nodes = descendantsOf(fn);
+  for (let count = 0; count < MAX_PREDICATE_SIZE; count++) nodes.next();
+  return !nodes.next().done;
+});

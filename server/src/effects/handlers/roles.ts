@@ -1,6 +1,6 @@
 // The part that a call plays in a handler, going by its name and place alone.
 import type { CallNode, FunctionNode, Node } from "../../ir/nodes.js";
-import { remembered } from "../../ir/remembered.js";
+import { remembered } from "../../support/attached.js";
 import { ancestorsOf, lastNameOf, moduleOf, sourceOf } from "../../ir/traverse.js";
 import { READS } from "../words/vocabulary/senses.js";
 import { reweighing, type Observer } from "./findings.js";

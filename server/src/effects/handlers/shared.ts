@@ -4,6 +4,7 @@ import type { Evaluation } from "../../evaluate/evaluation.js";
 import type { Arguments, FunctionValue } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
 import { ownerOf } from "../../ir/traverse.js";
+import { attached } from "../../support/attached.js";
 import type { Teaching } from "../evidence.js";
 import { Findings, type Observer } from "./findings.js";
 import { KeyedMemo } from "./keyed-memo.js";
@@ -24,7 +25,7 @@ const INTOLERANT: Observer = { isTrial: true, add: stop, lose: stop, ask: stop }
 
 export type Walker = (fn: FunctionValue, args: Arguments, observer: Observer) => void;
 
-const byEvaluation = new WeakMap<Evaluation, SharedWork>();
+const byEvaluation = attached<Evaluation, SharedWork>();
 
 export class SharedWork {
   readonly lens = new HandlerLens();

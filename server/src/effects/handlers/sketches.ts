@@ -2,6 +2,7 @@
 import { evaluate } from "../../evaluate/evaluate.js";
 import type { Frame } from "../../evaluate/frames.js";
 import { positional } from "../../evaluate/lazy.js";
+import { argumentValues } from "../../evaluate/origins.js";
 import { optionsOf } from "../../evaluate/unions.js";
 import type { Arguments, TextValue, UnknownValue, Value } from "../../evaluate/values.js";
 import type { CallNode, Node } from "../../ir/nodes.js";
@@ -31,7 +32,10 @@ const JOINING_PATHS = wordSet("join resolve Path PurePath joinpath urljoin");
 const PATH_LIBRARY = /^(?:path|os\.path|pathlib|posixpath|urllib\.parse|anyio\.Path)\b/;
 
 function joinAll(parts: readonly (readonly string[])[], separator: string): string[] {
-  const [first = [], ...rest] = parts.map((part) => (part.length > 0 ? part : [UNKNOWN_PART]));
+  const known = parts.map((part) => (part.length > 0 ? part : [UNKNOWN_PART]));
+  if (known.every((part) => part.length === 1))
+    return known.length > 0 ? [known.map((part) => part[0]).join(separator)] : [];
+  const [first = [], ...rest] = known;
   return rest.reduce<string[]>(
     (heads, tails) => heads.flatMap((head) => tails.map((tail) => head + separator + tail)).slice(0, MAX_SKETCHES),
     [...first],
@@ -71,14 +75,15 @@ function resultSketches(value: UnknownValue, callee: UnknownValue, args: Argumen
   return sketches.length > 0 ? sketches : kept ? partOf(kept, depth) : [UNKNOWN_PART];
 }
 
+/** What may supply the parts of a value that are not listed. */
+function sourcesOfParts(whole: Value): readonly (Value | undefined)[] {
+  if (whole.kind === "object") return whole.others;
+  return whole.kind === "instance" ? [whole.args?.unknownSpread ?? whole.args?.positional[0]?.get()] : [whole];
+}
+
 /** A part of the caller's input is the caller's too. */
 function partOf(whole: Value, depth: number): string[] {
-  const spreads =
-    whole.kind === "object"
-      ? whole.others
-      : whole.kind === "instance"
-        ? [whole.args?.unknownSpread ?? whole.args?.positional[0]?.get()]
-        : [whole];
+  const spreads = sourcesOfParts(whole);
   const isCallers = spreads.some((one) => one && one.kind !== "text" && sketchesOf(one, depth).includes(CALLER_PART));
   return [isCallers ? CALLER_PART : UNKNOWN_PART];
 }
@@ -126,9 +131,8 @@ function partsOf(value: Value): Value[] {
   return value.kind === "instance" && value.args ? valuesIn(value.args) : [];
 }
 
-function valuesIn({ positional, keywords, unknownSpread }: Arguments): Value[] {
-  const listed = [...positional, ...[...keywords.values()].map(({ value }) => value)].map((one) => one.get());
-  return unknownSpread ? [...listed, unknownSpread] : listed;
+function valuesIn(args: Arguments): Value[] {
+  return args.unknownSpread ? [...argumentValues(args), args.unknownSpread] : argumentValues(args);
 }
 
 /** Whether the caller's own words stand anywhere in the value. An answer that they led to does not count. */

@@ -1,6 +1,7 @@
 // What can be told of code without evaluating it. The answers last as long as the file's tree.
-import type { Binding, CallNode, MemberNode, Node } from "../../ir/nodes.js";
-import { remembered } from "../../ir/remembered.js";
+import { indexOf } from "../../ir/module-index.js";
+import type { AssignNode, Binding, CallNode, FunctionNode, MemberNode, ModuleNode, Node } from "../../ir/nodes.js";
+import { remembered } from "../../support/attached.js";
 import { ancestorsOf, childrenOf, keyOf, lastNameOf, moduleOf, ownerOf } from "../../ir/traverse.js";
 import { isAssignment } from "../../ir/writes.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
@@ -19,7 +20,7 @@ const CALLBACK_NAME =
 
 const CONVERSION = /^(?:text$|(?:to|as)(?!Array)[_A-Z])/;
 const FORMATTING = /^_*(?:format|serialize|stringify|escape|sanitize|normalize)(?:[A-Z_]|$)/;
-const REQUEST_DRESSING = /(?:^|\.)(?:searchParams|queryParams|headers)\.(?:set|append)$/;
+const REQUEST_DRESSING = /(?:^|\.)(?:searchParams|queryParams|headers)\.\w+$/;
 const FRESH_COLLECTION = /^(?:Map|Set|Array|URLSearchParams|Headers|FormData|list|dict|set|defaultdict|Counter)$/;
 
 /** The names by which an expression is reached, as `["this", "api", "remove"]`. */
@@ -27,7 +28,9 @@ export function namesOf(node: Node): string[] {
   if (node.kind === "name") return [node.name];
   if (node.kind === "call") return namesOf(node.callee);
   if (node.kind !== "member") return [];
-  return node.computed ? namesOf(node.object) : [...namesOf(node.object), keyOf(node) ?? ""];
+  const names = namesOf(node.object);
+  if (!node.computed) names.push(keyOf(node) ?? "");
+  return names;
 }
 
 /** What a variable is set to, if it is set only once. */
@@ -46,7 +49,7 @@ function isOwnData(node: Node): boolean {
 }
 
 /** Some methods are known for a string's or a list's by the form of their arguments. */
-function isTextMethod(method: string, [first, second]: readonly Node[]): boolean {
+function isTextMethod(method: string, first?: Node, second?: Node): boolean {
   if (CONVERSION.test(method)) return first === undefined;
   if (method === "join") return second === undefined && (first === undefined || first.kind === "literal");
   const isPattern = first?.kind === "literal" || (first?.kind === "call" && lastNameOf(first) === "RegExp");
@@ -62,10 +65,10 @@ function isInert({ callee, args }: CallNode): boolean {
   if (root.kind === "name" && !root.binding && INERT_GLOBALS.has(root.name)) return !args.some(isNotableFunction);
   if (callee.kind !== "member" || callee.computed) return /(?:Error|Exception)$/.test(lastNameOf(callee) ?? "");
   const method = keyOf(callee) ?? "";
-  const [first] = args;
+  const first = args[0];
   if (ITERATING_METHODS.has(method)) return !first || (first.kind === "function" && !args.some(isNotableFunction));
   if (method === "get" && first?.kind === "literal" && /^[\w@$ -]*$/.test(String(first.value))) return true;
-  if (isTextMethod(method, args)) return true;
+  if (isTextMethod(method, first, args[1])) return true;
   return (
     INERT_METHODS.has(method) ||
     (COLLECTION_METHODS.has(method) && isOwnData(root)) ||
@@ -74,9 +77,14 @@ function isInert({ callee, args }: CallNode): boolean {
   );
 }
 
+function isSetter(call: CallNode): boolean {
+  const method = lastNameOf(call);
+  return method === "set" || method === "append";
+}
+
 /** Whether it only fills in a request's headers or query, which say nothing of what the request does. */
 export function dressesRequest(node: Node): boolean {
-  if (node.kind === "call") return REQUEST_DRESSING.test(namesOf(node).join(".")) && !isAwaited(node);
+  if (node.kind === "call") return isSetter(node) && REQUEST_DRESSING.test(namesOf(node).join(".")) && !isAwaited(node);
   if (node.kind === "assign") return node.target.kind === "member" && lastNameOf(node.target.object) === "headers";
   if (node.kind === "loop") return dressesRequest(node.body);
   if (node.kind === "branch") return [node.consequent, node.alternate].every((side) => !side || dressesRequest(side));
@@ -84,26 +92,34 @@ export function dressesRequest(node: Node): boolean {
   return steps.length > 0 && steps.every(dressesRequest);
 }
 
-const isActive = remembered((call: CallNode) => !isInert(call) && !isFormatting(call) && !dressesRequest(call));
-
 function isNotableFunction(node: Node): boolean {
   return node.kind === "function" && holdsNotable(node.body);
 }
 
 /** Whether a call or an assignment may do something beyond the function that it stands in. */
-export function isNotable(node: Node): boolean {
-  if (node.kind === "call") return isActive(node);
-  if (node.kind !== "assign" || node.declares) return false;
+function isNotable(node: AssignNode | CallNode, owner: FunctionNode | ModuleNode): boolean {
+  if (node.kind === "call") return !isInert(node) && !isFormatting(node) && !dressesRequest(node);
+  if (node.declares) return false;
   const { target } = node;
-  return target.kind === "member" ? !isOwnData(target) : target.binding?.owner !== ownerOf(node);
+  return target.kind === "member" ? !isOwnData(target) : target.binding?.owner !== owner;
 }
 
-const holdsNotableBelow = remembered((node: Node): boolean => isNotable(node) || childrenOf(node).some(holdsNotable));
+/** The notable calls and assignments in a function's own code, as `true`, and the nodes around them, as `false`. */
+export const notablesIn = remembered((owner: FunctionNode | ModuleNode): ReadonlyMap<Node, boolean> => {
+  const notables = new Map<Node, boolean>();
+  for (const action of indexOf(moduleOf(owner)).actions.get(owner) ?? []) {
+    if (!isNotable(action, owner)) continue;
+    notables.set(action, true);
+    for (let above = action.parent; above && above !== owner && !notables.has(above); above = above.parent) {
+      notables.set(above, false);
+    }
+  }
+  return notables;
+});
 
 /** Whether running the node may do anything notable. The functions that it only defines do not count. */
 export function holdsNotable(node: Node): boolean {
-  const { kind } = node;
-  return kind !== "literal" && kind !== "name" && kind !== "function" && holdsNotableBelow(node);
+  return notablesIn(ownerOf(node)).has(node);
 }
 
 export function isAwaited(node: Node): boolean {
@@ -124,7 +140,7 @@ export const restsOnParameters = remembered((node: Node) => restsOnArguments(nod
 
 const isOwnMethod = remembered((node: MemberNode): boolean => {
   if (node.object.kind !== "name" || !/^(?:this|self)$/.test(node.object.name)) return false;
-  const owner = [...ancestorsOf(node)].find((above) => above.kind === "class");
+  const owner = ancestorsOf(node).find((above) => above.kind === "class");
   return owner?.members.some((entry) => entry.value.kind === "function" && keyOf(entry) === keyOf(node)) ?? false;
 });
 

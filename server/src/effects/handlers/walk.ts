@@ -33,10 +33,10 @@ import { passesCallerInput } from "./sketches.js";
 import {
   hasFixedArguments,
   holdsNotable,
-  isNotable,
   isPlaceholder,
   mayBeFunction,
   namesOf,
+  notablesIn,
   passesText,
 } from "./syntax.js";
 import { taughtSense } from "./taught.js";
@@ -101,12 +101,13 @@ export class Walk {
 
   private run(frame: Frame, { observer, chain }: Route): void {
     if (frame.scope.kind !== "function" || !holdsNotable(frame.scope.body)) return;
+    const notables = notablesIn(frame.scope);
     follow(frame.scope.body, frame, {
-      wants: holdsNotable,
+      wants: (node) => notables.has(node),
       visitsRecovery: true,
       decide: ({ test }, at) => (this.otherNames.size > 0 ? testsForOtherTool(test, at, this.otherNames) : undefined),
       visit: (node, at) => {
-        if (!isNotable(node)) return;
+        if (!notables.get(node)) return;
         if (node.kind === "call") this.visitCall({ call: node, frame: at, observer, chain });
         if (node.kind === "assign") report(readAssignment(node, at, this.isPassing), node, { observer, chain });
       },
@@ -121,14 +122,15 @@ export class Walk {
     const role = roleOf(call);
     if (role === "elicitation") return observer.ask();
     if (role === "iteration") return this.invokeAll(iterationsOf(call, frame), site);
-    const args = argumentsOf(call, frame);
     if ((role === "support" || role === "getter") && this.isIdle(site)) return;
     if (role === "aside" || (role === "support" && !passesCallerInput(call, frame))) {
       return this.invokeAll(callbacksOf(call, UNKNOWN, frame), site);
     }
     const callee = calleeOf(call, frame);
     const isGetter = role === "getter" && functionsIn(callee).length > 0 && !passesCallerInput(call, frame);
-    if (!isGetter || !isClient(evaluate(call, frame))) this.invoke({ callee, args, named: call.callee }, site);
+    if (!isGetter || !isClient(evaluate(call, frame))) {
+      this.invoke({ callee, args: argumentsOf(call, frame), named: call.callee }, site);
+    }
   }
 
   /** Whether the call does nothing of note whatever it is given, which is cheaper to learn than what it is given. */

@@ -3,7 +3,7 @@ import type { Span, TextEdit } from "../../text/location.js";
 import { removeField } from "./class-fields.js";
 import type { Layout } from "./layout.js";
 import { type Addition, editList } from "./list-edits.js";
-import { itemsOf, listOf, type ListOwner, ownsList } from "./lists.js";
+import { itemsOf, type List, listOf, type ListOwner, ownsList } from "./lists.js";
 import { rewrite } from "./reflow.js";
 import type { Source } from "./source.js";
 
@@ -45,25 +45,39 @@ export class Draft {
     return itemsOf(owner).filter((item) => !this.#removals.has(item));
   }
 
-  /** No edits at all if one of the lists is half-typed, since a part of a change could lose a hint. */
+  /** Whether `finish` would give any. */
+  hasEdits(): boolean {
+    const parts = this.#edits.length + this.#additions.size + this.#removals.size + this.#rewrites.length;
+    return parts > 0 && this.#changedLists() !== undefined;
+  }
+
   finish(): TextEdit[] {
     const { source } = this;
-    this.#removeEmptied();
-    const owners = new Set(this.#additions.keys());
+    const lists = this.#changedLists();
+    if (!lists) return [];
     const edits = [...this.#edits];
     for (const node of this.#removals) {
       if (node.kind === "entry" && node.parent?.kind === "class") edits.push(removeField(source, node));
-      else if (ownsList(node.parent)) owners.add(node.parent);
     }
-
-    for (const owner of owners) {
-      const list = listOf(source, owner);
-      if (!list) return [];
-      const add = this.#additions.get(owner);
-      edits.push(...editList(source, list, { add, remove: this.#removals, settled: owners }));
+    const settled = new Set(lists.keys());
+    for (const [owner, list] of lists) {
+      edits.push(...editList(source, list, { add: this.#additions.get(owner), remove: this.#removals, settled }));
     }
-    for (const { node, span, layout } of this.#rewrites) edits.push(...rewrite(source, node, span, layout, owners));
+    for (const { node, span, layout } of this.#rewrites) edits.push(...rewrite(source, node, span, layout, settled));
     return joinTouching(edits);
+  }
+
+  /** Nothing if one of them is half-typed, since a part of a change could lose a hint. */
+  #changedLists(): Map<ListOwner, List> | undefined {
+    this.#removeEmptied();
+    const shortened = [...this.#removals].map(({ parent }) => parent).filter(ownsList);
+    const lists = new Map<ListOwner, List>();
+    for (const owner of new Set([...this.#additions.keys(), ...shortened])) {
+      const list = listOf(this.source, owner);
+      if (!list) return undefined;
+      lists.set(owner, list);
+    }
+    return lists;
   }
 
   /** An object that loses its last entry goes too: `server.tool` would take a leftover `{}` for the callback. */

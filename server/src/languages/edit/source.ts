@@ -1,6 +1,6 @@
 import type { ModuleNode } from "../../ir/nodes.js";
 import type { Span, TextEdit } from "../../text/location.js";
-import { detectStyle, indentationOf, type Style } from "./style.js";
+import { detectQuote, detectStyle, indentationOf, type Style } from "./style.js";
 
 const TRIVIA = {
   typescript: /(?:\s|\/\/[^\r\n]*|\/\*[^]*?\*\/)*/y,
@@ -28,6 +28,7 @@ export class Source {
   readonly text: string;
   readonly isPython: boolean;
   #style?: Style;
+  #quote?: string;
 
   constructor(readonly module: ModuleNode) {
     this.text = module.text;
@@ -36,6 +37,11 @@ export class Source {
 
   get style(): Style {
     return (this.#style ??= detectStyle(this.module));
+  }
+
+  /** Apart from the style, which takes much longer to work out and is needed only for laying out. */
+  get quote(): string {
+    return (this.#quote ??= detectQuote(this.module));
   }
 
   slice({ start, end }: Span): string {

@@ -29,7 +29,7 @@ export function propertyWriter(source: Source, siblings: readonly Node[] = []): 
   const quotes = siblings.flatMap((node) => (node.kind === "entry" && keyOf(node) ? quoteOf(source, node) : []));
   const mustQuote = source.isPython || isJson(source.module);
   const followsSiblings = quotes.length > (mustQuote ? 0 : 1) && !quotes.includes("");
-  const quote = (followsSiblings ? quotes.at(-1) : undefined) ?? (mustQuote ? source.style.quote : "");
+  const quote = (followsSiblings ? quotes.at(-1) : undefined) ?? (mustQuote ? source.quote : "");
   return (key, value) => [`${quote}${key}${quote}: `, value];
 }
 
@@ -37,7 +37,7 @@ export function writeValue(source: Source, value: boolean | string): string {
   if (typeof value === "boolean" && source.isPython) return value ? "True" : "False";
   if (typeof value === "boolean") return String(value);
   const doubleQuoted = JSON.stringify(value);
-  if (source.style.quote === '"' || value.includes("'")) return doubleQuoted;
+  if (source.quote === '"' || value.includes("'")) return doubleQuoted;
   return `'${doubleQuoted.slice(1, -1).replaceAll('\\"', '"')}'`;
 }
 

@@ -5,7 +5,6 @@ import { childrenOf } from "../../ir/traverse.js";
 export interface Style {
   /** One level of indentation. */
   readonly indent: string;
-  readonly quote: string;
   /** The longest line that its formatter is sure to allow. What is broken too early, a formatter leaves broken. */
   readonly width: number;
   /** Whether there are spaces inside the braces of `{ a: 1 }`. */
@@ -34,22 +33,29 @@ export function isJson(module: ModuleNode): boolean {
   return /\.json$/i.test(module.file);
 }
 
+function count(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}
+
+export function detectQuote(module: ModuleNode): string {
+  const singles = isJson(module) ? 0 : count(module.text, /(?:[(=,:[{]|from)\s?'(?!'')/g);
+  return singles > 0 && singles > count(module.text, /(?:[(=,:[{]|from)\s?"(?!"")/g) ? "'" : '"';
+}
+
 export function detectStyle(module: ModuleNode): Style {
   const { text, language } = module;
   const lines = text.split(/\r\n|\r|\n/);
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const indent = commonestIndent(lines) ?? DEFAULTS[language].indent;
-  const padsBraces = language === "typescript" && count(/\{ ["\w.]/g) >= count(/(?<!\$)\{["\w]+[:,]/g);
+  const padsBraces = language === "typescript" && count(text, /\{ ["\w.]/g) >= count(text, /(?<!\$)\{["\w]+[:,]/g);
 
   if (isJson(module)) {
     // What `JSON.stringify` wrote has no object on one line, and no new one should be.
-    const width = count(/\{ ?"/g) > 0 ? detectWidth(module) : 0;
-    return { indent, quote: '"', width, padsBraces, trailingCommas: { braces: false, parentheses: false } };
+    const width = count(text, /\{ ?"/g) > 0 ? detectWidth(module) : 0;
+    return { indent, width, padsBraces, trailingCommas: { braces: false, parentheses: false } };
   }
   const isPython = language === "python";
   return {
     indent,
-    quote: count(/(?:[(=,:[{]|from)\s?'(?!'')/g) > count(/(?:[(=,:[{]|from)\s?"(?!"")/g) ? "'" : '"',
     width: detectWidth(module),
     padsBraces,
     trailingCommas: {

@@ -24,7 +24,7 @@ export function lowerAll(cx: Context, nodes: readonly Syntax[]): Node[] {
 }
 
 function lowerByType(cx: Context, node: Syntax): Node {
-  const [first, second, third] = node.children;
+  const { 0: first, 1: second, 2: third } = node.children;
   switch (node.type) {
     case "identifier":
       return build.name(node, cx.textOf(node));
@@ -142,7 +142,7 @@ export function lowerAnnotation(cx: Context, annotation: Syntax | undefined): No
 }
 
 function lowerCall(cx: Context, node: Syntax): Node {
-  const [written, list] = node.children;
+  const { 0: written, 1: list } = node.children;
   const callee = lowerExpression(cx, written, node);
   if (callee.kind === "name" && callee.name === "super") return build.name(node, "super");
 

@@ -1,5 +1,5 @@
 // Finds the file behind an import without an interpreter, by working out what `sys.path` would hold.
-import { remember } from "../../project/collections.js";
+import { remember } from "../../support/collections.js";
 import { stringsIn, tableAt } from "../../project/data.js";
 import { PYTHON } from "../../project/dependencies/python.js";
 import { foldersMatching } from "../../project/globs.js";

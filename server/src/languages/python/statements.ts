@@ -27,7 +27,7 @@ export function lowerSuite(cx: Context, owner: Syntax, prologue: Node[] = []): B
 }
 
 function lowerStatement(cx: Context, node: Syntax): Node[] {
-  const [first, second] = node.children;
+  const { 0: first, 1: second } = node.children;
   if (isDefinition(node)) return lowerDefinition(cx, node);
   switch (node.type) {
     case "expression_statement":

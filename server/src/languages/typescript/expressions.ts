@@ -119,7 +119,7 @@ function lowerIdentifier({ text }: TS.Identifier, at: Span): Node {
 function lowerCall(cx: Context, node: TS.CallExpression | TS.NewExpression, at: Span): Node {
   const callee = lowerExpression(cx, node.expression);
   const args = lowerAll(cx, node.arguments ?? []);
-  const [first] = args;
+  const first = args[0];
   const isImport =
     node.expression.kind === cx.ts.SyntaxKind.ImportKeyword || (callee.kind === "name" && callee.name === "require");
   if (isImport && first?.kind === "literal" && typeof first.value === "string") return build.imported(at, first.value);

@@ -1,4 +1,4 @@
-import { remember } from "../../project/collections.js";
+import { remember } from "../../support/collections.js";
 import { isTable, stringsIn, type Table, tableAt } from "../../project/data.js";
 import type { Manifests } from "../../project/manifests.js";
 import type { Monorepos } from "../../project/monorepos.js";

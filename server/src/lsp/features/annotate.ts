@@ -4,7 +4,7 @@ import { leadingEffect } from "../../explain/reasons.js";
 import { annotateTool } from "../../fixes/annotate.js";
 import { combineFixes } from "../../fixes/combine.js";
 import { editKey, EditSet } from "../../fixes/edit-set.js";
-import { groupBy } from "../../project/collections.js";
+import { groupBy } from "../../support/collections.js";
 import type { CheckedTool } from "../../rules/finding.js";
 import { applyEdits } from "../../text/edits.js";
 import type { Location, TextEdit } from "../../text/location.js";

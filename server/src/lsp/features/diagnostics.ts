@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from "vscode-languageserver";
-import { distinctBy } from "../../project/collections.js";
+import { distinctBy } from "../../support/collections.js";
 import { nameOf } from "../../project/paths.js";
 import type { Finding, Severity, SkippedFile } from "../../rules/finding.js";
 import type { Location } from "../../text/location.js";

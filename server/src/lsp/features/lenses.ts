@@ -1,6 +1,6 @@
 import type { CodeLens } from "vscode-languageserver";
 import { lensSummary } from "../../explain/summary.js";
-import { groupBy } from "../../project/collections.js";
+import { groupBy } from "../../support/collections.js";
 import { excerpt } from "../../text/prose.js";
 import type { Document } from "../document.js";
 import { CLIENT_COMMANDS } from "../protocol.js";

@@ -13,7 +13,3 @@ export interface Ecosystem {
   /** What the manifests in one folder ask for. */
   declaration(manifests: Manifests, folder: string, name: string): Declaration | undefined;
 }
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-}

@@ -1,4 +1,4 @@
-import { firstOf, remember } from "../collections.js";
+import { firstOf, remember } from "../../support/collections.js";
 import type { Manifests } from "../manifests.js";
 import { childOf, parentOf } from "../paths.js";
 import type { DependencyVersion } from "../project.js";

@@ -1,6 +1,7 @@
+import { escapeRegExp } from "../../text/matches.js";
 import { dependenciesIn } from "../manifests.js";
 import { childOf } from "../paths.js";
-import { type Ecosystem, escapeRegExp, type LockPattern } from "./ecosystem.js";
+import type { Ecosystem, LockPattern } from "./ecosystem.js";
 
 const VERSION = String.raw`(\d+\.\d+\.\d+(?:-[\da-z.]+)?)`;
 

@@ -1,9 +1,10 @@
 import { parse as parseToml } from "smol-toml";
-import { firstOf } from "../collections.js";
+import { firstOf } from "../../support/collections.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { stringsIn, type Table, tableAt } from "../data.js";
 import type { Manifests } from "../manifests.js";
 import { childOf } from "../paths.js";
-import { type Ecosystem, escapeRegExp, type LockPattern } from "./ecosystem.js";
+import type { Ecosystem, LockPattern } from "./ecosystem.js";
 
 const REQUIREMENT = /^\s*([a-z\d][\w.-]*)\s*(?:\[[^\]]*\])?\s*([^;#\\]*)/i;
 const SCRIPT_HEADER = /^# \/\/\/ script\r?\n((?:#.*\r?\n)+?)# \/\/\/\s*$/m;

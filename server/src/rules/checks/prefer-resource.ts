@@ -42,7 +42,7 @@ def style_guide() -> str:
     const { tool } = context;
     if (!tool.hasKnownParameters || tool.parameters.length > 0 || !clearRead(context)) return [];
     const topics = singularWords(tool.name ?? "").filter((word) => REFERENCE_WORDS.has(word));
-    const resources = topics.length > 0 ? tool.server?.resources() : undefined;
+    const resources = topics.length > 0 ? tool.findServer?.()?.resources() : undefined;
     if (!resources || resources.some((resource) => covers(resource, topics))) return [];
 
     const message =

@@ -82,7 +82,7 @@ function readTools(list: Json, server: Server): Tool[] {
       ...readHints(item),
       spelling: "camel",
       annotations: annotations?.type === "object" ? annotations.location : undefined,
-      server,
+      findServer: () => server,
       duplicateOf,
       edit: () => NO_SOURCE,
       readHandler: () => undefined,

@@ -39,7 +39,7 @@ export function readConfig(config: Value, app: App, methods: Methods): ServedToo
       ...read,
       ...methods.get(method),
       description: app.prose(field(settings, "description")),
-      server,
+      findServer: () => server,
       duplicateOf: first?.location,
       edit: (change) => editEntry(read, one, change),
     };

@@ -26,7 +26,7 @@ export class Spec {
       const method = identifierIn(item.fields.get("method"));
       if (!method) return [];
       const name = identifierIn(item.fields.get("name")) ?? method;
-      const tool = { ...this.tool(item, name), ...methods.get(method.text), server };
+      const tool = { ...this.tool(item, name), ...methods.get(method.text), findServer: (): Server => server };
       const position = unmatched.findIndex((one) => one.method === method.text);
       const [compiled] = position < 0 ? [] : unmatched.splice(position, 1);
       if (compiled) return [restating(tool, compiled.tool)];

@@ -3,12 +3,11 @@ import { isNullish, stringOf } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
 import { locationOf, moduleOf } from "../../ir/traverse.js";
 import { editorFor } from "../../languages/editor.js";
-import type { Settings } from "../../languages/language.js";
-import type { TextEdit } from "../../text/location.js";
+import type { Settings, SettingsChange } from "../../languages/language.js";
 import { code } from "../../text/prose.js";
 import { HINT_NAMES, spell, type HintValues, type Spelling } from "../hints.js";
 import { isBelow } from "../sdks/dialects.js";
-import type { HintChange, HintEdit, Obstacle } from "../tool.js";
+import type { HintChange, HintEdit, Obstacle, Prospect } from "../tool.js";
 import { editCopiedHints } from "./copied-hints.js";
 import { annotationObjects, statedHints } from "./hints.js";
 import { typeEdits } from "./own-types.js";
@@ -54,7 +53,12 @@ function withPresent(subject: Subject, change: HintChange): HintChange | undefin
   return isKnown ? { hints, title: change.title ?? stringOf(title) } : undefined;
 }
 
-function fill(subject: Subject, target: Target, change: HintChange, remove: readonly Node[]): TextEdit[] | undefined {
+function changeAt(
+  subject: Subject,
+  target: Target,
+  change: HintChange,
+  remove: readonly Node[],
+): SettingsChange | undefined {
   const { slot, replaces } = target;
   const { dialect, definition } = subject;
   const whole = replaces ? withPresent(subject, change) : change;
@@ -65,17 +69,31 @@ function fill(subject: Subject, target: Target, change: HintChange, remove: read
   const form = replaces ? presentForm : dialect.form;
   const module = moduleOf(placeOf(slot));
   if (remove.some((node) => moduleOf(node) !== module)) return undefined;
-  const settings = settingsFor(whole, spelling);
-  const edits = editorFor(module).set({ slot, settings, form, remove });
-  return edits.length > 0 ? [...edits, ...typeEdits(definition.frame.evaluation.project, module, slot, settings)] : [];
+  return { slot, settings: settingsFor(whole, spelling), form, remove };
 }
 
-export function editHints(subject: Subject, change: HintChange, remove: readonly Node[] = []): HintEdit {
+/** A change that is still to be laid out, or else the whole answer. */
+function plan(subject: Subject, change: HintChange, remove: readonly Node[]): SettingsChange | HintEdit {
   const tooOld = oldSdk(subject);
   if (tooOld) return { obstacle: tooOld };
   const target = new Slots(subject).forKeys(Object.keys(settingsFor(change, subject.spelling)));
-  const edits = target
-    ? fill(subject, target, change, remove)
-    : remove.length === 0 && editCopiedHints(subject, change);
+  if (target) return changeAt(subject, target, change, remove) ?? { obstacle: obstacleFor(subject) };
+  const edits = remove.length === 0 && editCopiedHints(subject, change);
   return edits ? { edits } : { obstacle: obstacleFor(subject) };
+}
+
+export function editHints(subject: Subject, change: HintChange, remove: readonly Node[] = []): HintEdit {
+  const planned = plan(subject, change, remove);
+  if (!("slot" in planned)) return planned;
+  const { slot, settings } = planned;
+  const { project } = subject.definition.frame.evaluation;
+  const module = moduleOf(placeOf(slot));
+  const edits = editorFor(module).set(planned);
+  return { edits: edits.length > 0 ? [...edits, ...typeEdits(project, module, slot, settings)] : [] };
+}
+
+export function probeHints(subject: Subject, change: HintChange): Prospect {
+  const planned = plan(subject, change, []);
+  if ("slot" in planned) return { hasEdits: editorFor(moduleOf(placeOf(planned.slot))).canSet(planned) };
+  return "edits" in planned ? { hasEdits: planned.edits.length > 0 } : planned;
 }

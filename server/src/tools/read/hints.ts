@@ -38,7 +38,8 @@ function readingOf(value: Value, isPython: boolean): Reading {
 }
 
 export function propertyFor(object: ObjectValue, hint: HintName, spellings: readonly Spelling[]): Property | undefined {
-  return [...object.properties].findLast(([key]) => hintSpelled(key, spellings) === hint)?.[1];
+  const key = [...object.properties.keys()].findLast((one) => hintSpelled(one, spellings) === hint);
+  return key === undefined ? undefined : object.properties.get(key);
 }
 
 /** The objects that the annotations may be; nothing for an option that is not known. */

@@ -6,6 +6,8 @@ import { editorFor } from "../../languages/editor.js";
 import type { Settings, Slot, TypeMembers } from "../../languages/language.js";
 import { ABOUT_TOOLS } from "../../languages/typescript/shapes.js";
 import type { Project } from "../../project/project.js";
+import { remembered } from "../../support/attached.js";
+import { remember } from "../../support/collections.js";
 import type { TextEdit } from "../../text/location.js";
 import { HINT_NAMES } from "../hints.js";
 
@@ -15,7 +17,7 @@ const TYPED_FILE = /\.[cm]?tsx?$/;
 const MAY_LEAD_TO_TYPE = new RegExp(`\\b(interface|type) \\w*(${ABOUT_TOOLS.source})|^export [^;]{1,500}? from `, "im");
 const MAX_BARRELS = 2;
 
-const reachable = new WeakMap<Project, Map<ModuleNode, ModuleNode[]>>();
+const reachableIn = remembered<Project, Map<ModuleNode, ModuleNode[]>>(() => new Map());
 
 /** The module and those that give it, or pass on to it, something that is named after tools. */
 function modulesFrom(project: Project, module: ModuleNode, via: Node["kind"], barrels: number): ModuleNode[] {
@@ -33,10 +35,9 @@ function modulesFrom(project: Project, module: ModuleNode, via: Node["kind"], ba
 }
 
 function modulesWithTypes(project: Project, module: ModuleNode): ModuleNode[] {
-  const known = reachable.get(project) ?? new Map<ModuleNode, ModuleNode[]>();
-  const modules = known.get(module) ?? [...new Set(modulesFrom(project, module, "assign", MAX_BARRELS))];
-  reachable.set(project, known.set(module, modules));
-  return modules;
+  return remember(reachableIn(project), module, () => [
+    ...new Set(modulesFrom(project, module, "assign", MAX_BARRELS)),
+  ]);
 }
 
 function has({ members }: TypeShape, key: string): boolean {

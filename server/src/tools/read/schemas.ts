@@ -18,6 +18,11 @@ export interface Schema {
   readonly isComplete: boolean;
 }
 
+interface SchemaCall {
+  readonly method: string;
+  readonly args: readonly Value[];
+}
+
 const UNREADABLE: Schema = { parameters: [], isComplete: false };
 
 function member(object: Value | undefined, key: string): Value | undefined {
@@ -32,19 +37,21 @@ export function stringsIn(value: Value | undefined): string[] {
 }
 
 /** The calls that make up one field's schema, the outermost first: `z.enum([...]).optional().describe("...")`. */
-function* callsIn(value: Value, depth = 0): Generator<{ method: string; args: Value[] }> {
-  if (depth > MAX_DEPTH) return;
-  if (value.kind === "list") for (const item of value.items) yield* callsIn(item.get(), depth + 1);
-  if (value.kind !== "unknown") return;
+function callsIn(value: Value, depth = 0, calls: SchemaCall[] = []): SchemaCall[] {
+  if (depth > MAX_DEPTH) return calls;
+  if (value.kind === "list") for (const item of value.items) callsIn(item.get(), depth + 1, calls);
+  if (value.kind !== "unknown") return calls;
   const args = value.args ? argumentValues(value.args) : [];
-  if (value.args && value.base?.kind === "unknown") yield { method: value.base.key ?? "", args };
-  for (const inner of value.base ? [value.base, ...args] : args) yield* callsIn(inner, depth + 1);
+  if (value.args && value.base?.kind === "unknown") calls.push({ method: value.base.key ?? "", args });
+  if (value.base) callsIn(value.base, depth + 1, calls);
+  for (const argument of args) callsIn(argument, depth + 1, calls);
+  return calls;
 }
 
 function readField(name: string, { value, entry }: Property, fallback: Location): Parameter {
   const [field = value.get()] = usableOptions(value.get());
   const location = entry ? locationOf(entry.key) : fallback;
-  const calls = [...callsIn(field)];
+  const calls = callsIn(field);
   const described = [...calls.flatMap(({ method, args }) => (DESCRIBES.test(method) ? args : [])), field];
   const options = calls.flatMap(({ args }) => args.filter((one) => member(one, "description")?.kind === "text"));
   const description = [...described, ...options]

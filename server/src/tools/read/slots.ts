@@ -3,7 +3,7 @@ import { isNullish, stepsOf, type Absence, type ObjectValue, type Value } from "
 import type { Node } from "../../ir/nodes.js";
 import { ownerOf, sourceOf } from "../../ir/traverse.js";
 import type { Slot } from "../../languages/language.js";
-import { firstOf } from "../../project/collections.js";
+import { firstOf } from "../../support/collections.js";
 import { ownStep } from "./hints.js";
 import { valuesBesideName, type Subject } from "./subject.js";
 

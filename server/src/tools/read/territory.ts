@@ -60,7 +60,7 @@ export class Territory {
     const decorators = decorated.kind === "function" ? (decorated.decorators ?? []) : [];
     const { site, home = [] } = tool.definition;
     // A function, class or file that gives one tool's name, and leaves the registering to others, is about that tool.
-    const definers = [...ancestorsOf(node)].filter(
+    const definers = ancestorsOf(node).filter(
       (above) => isDefiner(above, node) && counts.get(above) === 1 && !isWithin(site, above),
     );
     const roots = [this.declaration, decorated, ...decorators, ...named, ...definers, home].flat();

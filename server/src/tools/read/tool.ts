@@ -8,7 +8,7 @@ import type { Handler } from "../handler.js";
 import { functionBehind } from "../sdks/python.js";
 import type { Servers } from "../servers/index.js";
 import type { Tool } from "../tool.js";
-import { editHints } from "./edits.js";
+import { editHints, probeHints } from "./edits.js";
 import { annotationObjects, keyFaults, statedHints } from "./hints.js";
 import { readSchema, stringsIn, type Schema } from "./schemas.js";
 import { signatureParameters } from "./signatures.js";
@@ -48,10 +48,9 @@ export function readTool(subject: Subject, findHandler: () => Handler | undefine
     spelling,
     annotations: isOwnLiteral && annotations.node ? locationOf(annotations.node) : undefined,
     isPresumed,
-    get server() {
-      return servers?.of(definition);
-    },
+    findServer: () => servers?.of(definition),
     edit: (change) => evaluation.attempt(() => editHints(subject, change)) ?? { edits: [] },
+    probe: (change) => evaluation.attempt(() => probeHints(subject, change)) ?? { hasEdits: false },
     readHandler(teaching) {
       const handler = evaluation.attempt(findHandler);
       return handler && readHandler(handler, teaching);

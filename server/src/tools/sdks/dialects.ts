@@ -1,7 +1,7 @@
 // How each SDK wants annotations written, and from which release on it takes them.
 import { usableOptions } from "../../evaluate/unions.js";
 import type { ModuleNode } from "../../ir/nodes.js";
-import { remembered } from "../../ir/remembered.js";
+import { remembered } from "../../support/attached.js";
 import { lastNameOf } from "../../ir/traverse.js";
 import { compareVersions } from "../../project/dependencies/versions.js";
 import type { Project } from "../../project/project.js";

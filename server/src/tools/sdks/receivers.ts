@@ -2,7 +2,7 @@
 import { usableOptions } from "../../evaluate/unions.js";
 import type { Value } from "../../evaluate/values.js";
 import type { LanguageId, ModuleNode, Node } from "../../ir/nodes.js";
-import { remembered } from "../../ir/remembered.js";
+import { remembered } from "../../support/attached.js";
 import { lastNameOf, moduleOf } from "../../ir/traverse.js";
 import type { Project } from "../../project/project.js";
 

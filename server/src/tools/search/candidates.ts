@@ -103,7 +103,7 @@ export function resembling(found: readonly Definition[], candidates: () => Candi
   if (found.length === 0) return candidates();
   const holders = found.flatMap(({ name }) => {
     const { node } = stepsOf(name).findLast((step) => step.node.parent?.kind === "entry") ?? {};
-    const owner = name.node && [...ancestorsOf(name.node)].find(({ kind }) => kind === "class");
+    const owner = name.node && ancestorsOf(name.node).find(({ kind }) => kind === "class");
     return [node?.parent?.parent ?? [], owner ?? []].flat();
   });
   const styles = new Set(holders.map(styleOf));

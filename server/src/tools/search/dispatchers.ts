@@ -10,7 +10,7 @@ import { objectValue, UNKNOWN, type Arguments, type Value } from "../../evaluate
 import { indexOf } from "../../ir/module-index.js";
 import type { CallNode, ModuleNode } from "../../ir/nodes.js";
 import { descendantsOf, lastNameOf, scopeOf } from "../../ir/traverse.js";
-import { firstOf } from "../../project/collections.js";
+import { firstOf } from "../../support/collections.js";
 import type { Definition } from "../definition.js";
 import { branchesFor } from "../sdks/hand-rolled.js";
 import { namesMethod } from "../sdks/low-level.js";

@@ -52,7 +52,7 @@ export function callsAround({ node }: Seed): CallNode[] {
 /** An override or a patch of the SDK's method, whose tools are found where that method is called. */
 export function passesOn({ node }: Seed): boolean {
   const method = lastNameOf(node);
-  const isOverride = [...ancestorsOf(node)].some((above) => above.kind === "function" && above.name === method);
+  const isOverride = ancestorsOf(node).some((above) => above.kind === "function" && above.name === method);
   const others = indexOf(moduleOf(node)).members.get(method ?? "") ?? [];
   return isOverride || others.some((other) => other.parent?.kind === "assign" && other.parent.target === other);
 }

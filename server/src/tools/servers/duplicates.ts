@@ -3,7 +3,8 @@ import { modulesMatching } from "../../evaluate/references.js";
 import { indexOf } from "../../ir/module-index.js";
 import type { ModuleNode, Node } from "../../ir/nodes.js";
 import { ancestorsOf, isWithin, moduleOf, ownerOf, scopeOf } from "../../ir/traverse.js";
-import { groupBy, haveSameItems } from "../../project/collections.js";
+import { attached } from "../../support/attached.js";
+import { groupBy, haveSameItems } from "../../support/collections.js";
 import { nameOf } from "../../project/paths.js";
 import type { Project } from "../../project/project.js";
 import type { Anchored } from "../read/anchors.js";
@@ -16,7 +17,7 @@ const REMOVES_TOOLS = /\b(?:remove_tool|removeTool)\(|\.remove\(\)/;
 /** A name that many tools share belongs to many servers, and comparing them all would be slow. */
 const MAX_COMPARED = 8;
 
-const SOURCES = new WeakMap<Tool, Anchored>();
+const SOURCES = attached<Tool, Anchored>();
 
 /** Lets `withDuplicatesMarked` look at how the tool is registered. */
 export function registeredAs(tool: Tool, source: Anchored): Tool {
@@ -70,7 +71,7 @@ function mayBeRemoved({ anchor, definition }: Anchored): boolean {
 
 /** Both are rows of one list, and nothing on their common way picks among the rows. */
 function shareTable(a: Node, b: Node, calls: readonly Node[]): boolean {
-  const list = [...ancestorsOf(a)].find((above) => above.kind === "list" && isWithin(b, above));
+  const list = ancestorsOf(a).find((above) => above.kind === "list" && isWithin(b, above));
   if (!list || !haveSameItems(conditionsOf(a), conditionsOf(b))) return false;
   const mayPick = (node: Node): boolean => indexOf(moduleOf(node)).members.has("filter");
   return calls.every(alwaysRuns) && ![list, ...calls].some(mayPick);

@@ -1,6 +1,6 @@
 // The scorecard's totals.
 import type { Outcome } from "../../../explain/clients.js";
-import { groupBy } from "../../../project/collections.js";
+import { groupBy } from "../../../support/collections.js";
 import type { Report } from "../../../rules/finding.js";
 import { count } from "../../../text/prose.js";
 import { countBySeverity } from "../words.js";

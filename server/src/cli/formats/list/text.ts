@@ -1,4 +1,4 @@
-import { groupBy } from "../../../project/collections.js";
+import { groupBy } from "../../../support/collections.js";
 import type { Report } from "../../../rules/finding.js";
 import type { Places } from "../places.js";
 import { printable, printableLine } from "../printable.js";

@@ -1,5 +1,5 @@
 // Findings that say the same of many tools are folded into a table, so that the others stay in sight.
-import { groupBy } from "../../../project/collections.js";
+import { groupBy } from "../../../support/collections.js";
 import { missingHints } from "../../../rules/checks/missing-hints.js";
 import type { Finding, Severity } from "../../../rules/finding.js";
 import { count } from "../../../text/prose.js";

@@ -1,5 +1,5 @@
 // A code frame: the lines that a finding and its evidence stand on, with the words underlined.
-import { groupBy } from "../../../project/collections.js";
+import { groupBy } from "../../../support/collections.js";
 import type { Location } from "../../../text/location.js";
 import type { Place, Places } from "../places.js";
 import { printable } from "../printable.js";

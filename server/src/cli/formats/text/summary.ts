@@ -1,5 +1,5 @@
 // The end of a text report: what was skipped, the totals, and what to do next.
-import { groupBy } from "../../../project/collections.js";
+import { groupBy } from "../../../support/collections.js";
 import type { Finding, Report } from "../../../rules/finding.js";
 import { count } from "../../../text/prose.js";
 import type { Places } from "../places.js";
