@@ -33,19 +33,17 @@ describe("the code cache", () => {
     expect(inodes(root)).toEqual(written);
   });
 
-  test("takes in what another project runs, once", () => {
-    const root = onDisk({ "a.ts": TOOL });
+  test("gains one file for another project, once", () => {
+    const [root, other] = [onDisk({ "a.ts": TOOL }), onDisk({ "a.ts": TOOL })];
     const cache = `${root}/.cache`;
-    // Projects are told apart by one bit of 32, so two of them may count as one.
-    const others = Array.from({ length: 5 }, () => onDisk({ "a.ts": TOOL }));
     expectCheckWorks(root);
-    const contents = () => Buffer.concat(cacheFiles(root).map((file) => fs.readFileSync(file)));
-    const first = contents();
-    for (const other of others) expectCheckWorks(other, { cache });
-    const filled = contents();
-    expect(filled.equals(first)).toBe(false);
-    for (const project of [root, others[0]]) expectCheckWorks(project, { cache });
-    expect(contents().equals(filled)).toBe(true);
+    const first = inodes(root);
+    expectCheckWorks(other, { cache });
+    const both = inodes(root);
+    expect(both).toHaveLength(first.length + 1);
+    expect(both).toEqual(expect.arrayContaining(first));
+    expectCheckWorks(other, { cache });
+    expect(inodes(root)).toEqual(both);
   });
 
   test.each([

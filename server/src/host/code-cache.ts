@@ -7,15 +7,15 @@ import path from "node:path";
 import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
+import { firstOf } from "../support/collections.js";
 import { writeAtomically } from "./atomic-write.js";
 import { speedUpFlatMap, tuneForShortRun } from "./engine.js";
 
 const SHORT_COMMANDS = ["check", "list"];
 
-/** After V8's data, a file has the marks of the projects that it was filled on, and a checksum. */
-const TRAILER = { marks: 8, checksum: 4 };
+const CHECKSUM_BYTES = 4;
 
-/** Enough for a few versions of TrueHint and of Node side by side. */
+/** Enough for a few projects, and a few versions of TrueHint and of Node, side by side. */
 const MAX_CACHE_FILES = 24;
 
 type ModuleWrapper = (
@@ -25,11 +25,6 @@ type ModuleWrapper = (
   file: string,
   folder: string,
 ) => void;
-
-interface Cache {
-  readonly data: Buffer;
-  readonly marks: number;
-}
 
 const loaded = new Map<string, unknown>();
 
@@ -41,12 +36,15 @@ function cacheFolder(): string {
   return path.join(os.homedir(), platform === "darwin" ? "Library/Caches" : ".cache", "truehint");
 }
 
-/** Runs a program's bundle. Each command runs different parts of it, so each has its own cache. */
+/**
+ * Runs a program's bundle. Each command, and each project, runs different parts of it, and so has its own cache.
+ * A new project starts from the command's first.
+ */
 export function launch(bundle: string): void {
   const command = /^[a-z]{1,12}$/.exec(process.argv[2] ?? "")?.[0] ?? "other";
   if (SHORT_COMMANDS.includes(command)) tuneForShortRun();
   speedUpFlatMap();
-  loadBundle(bundle, command);
+  loadBundle(bundle, [`${command}-${crc32(workingFolder())}`, command]);
 }
 
 /** A `require` that loads the bundles beside this one through the cache too. */
@@ -55,23 +53,24 @@ function requireFrom(file: string): (specifier: string) => unknown {
   return (specifier): unknown => {
     if (!specifier.startsWith("./")) return requireBuiltIn(specifier);
     const bundle = path.join(path.dirname(file), specifier);
-    if (!loaded.has(bundle)) loaded.set(bundle, loadBundle(bundle, "library"));
+    if (!loaded.has(bundle)) loaded.set(bundle, loadBundle(bundle, ["library"]));
     return loaded.get(bundle);
   };
 }
 
-function loadBundle(file: string, use: string): unknown {
+/** `uses` names the caches that would serve, the best first. */
+function loadBundle(file: string, uses: readonly string[]): unknown {
   const source = fs.readFileSync(file);
   // V8 itself compares only the length of the source.
-  const name = [path.basename(file, ".js"), use, crc32(source), cachedDataVersionTag(), process.arch].join("-");
-  const cache = readCache(name);
+  const version = [crc32(source), cachedDataVersionTag(), process.arch].join("-");
+  const names = uses.map((use) => `${path.basename(file, ".js")}-${use}-${version}`);
+  const cache = firstOf(names, readCache);
   // The build leaves only ASCII, which is read much faster than UTF-8.
   const wrapped = `(function (module, exports, require, __filename, __dirname) {${source.toString("latin1")}\n})`;
   const script = new Script(wrapped, { filename: file, cachedData: cache?.data });
-  // Functions are compiled when they first run, so the cache is fullest at the end, and each project adds to it.
-  const known = cache && !script.cachedDataRejected ? cache.marks : 0;
-  const marks = known | projectMark();
-  if (marks !== known) process.once("exit", () => writeCache(name, script, marks));
+  const lacking = cache && !script.cachedDataRejected ? names.slice(0, names.indexOf(cache.name)) : names;
+  // Functions are compiled when they first run, so the cache is fullest at the end.
+  if (lacking.length > 0) process.once("exit", () => writeCache(lacking, script));
   const module = { exports: {} };
   (script.runInThisContext() as ModuleWrapper)(module, module.exports, requireFrom(file), file, path.dirname(file));
   return module.exports;
@@ -86,33 +85,26 @@ function workingFolder(): string {
   }
 }
 
-/** One bit of 32, so that a cache is rewritten that many times at most. */
-function projectMark(): number {
-  return 1 << (crc32(workingFolder()) % 32);
-}
-
 /** V8 does not check the data, and would crash on a damaged file. */
-function readCache(name: string): Cache | undefined {
+function readCache(name: string): { name: string; data: Buffer } | undefined {
   try {
     const content = fs.readFileSync(path.join(cacheFolder(), `${name}.v8`));
-    const data = content.subarray(0, -TRAILER.marks);
-    const isIntact = content.readUInt32LE(content.length - TRAILER.checksum) === crc32(data);
-    return isIntact ? { data, marks: content.readInt32LE(data.length) } : undefined;
+    const data = content.subarray(0, -CHECKSUM_BYTES);
+    return content.readUInt32LE(data.length) === crc32(data) ? { name, data } : undefined;
   } catch {
     return undefined;
   }
 }
 
-function writeCache(name: string, script: Script, marks: number): void {
+function writeCache(names: readonly string[], script: Script): void {
   try {
     const folder = cacheFolder();
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     fs.accessSync(folder, fs.constants.W_OK);
     const data = script.createCachedData();
-    const trailer = Buffer.alloc(TRAILER.marks);
-    trailer.writeInt32LE(marks);
-    trailer.writeUInt32LE(crc32(data), TRAILER.marks - TRAILER.checksum);
-    writeAtomically(path.join(folder, `${name}.v8`), Buffer.concat([data, trailer]));
+    const checksum = Buffer.alloc(CHECKSUM_BYTES);
+    checksum.writeUInt32LE(crc32(data));
+    for (const name of names) writeAtomically(path.join(folder, `${name}.v8`), Buffer.concat([data, checksum]));
     removeOldest(folder);
   } catch {
     // The next start is slower, and no more.

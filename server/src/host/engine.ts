@@ -13,6 +13,8 @@ const SHORT_RUN_FLAGS = [
   "--interrupt-budget=400000",
   // Optimising Python's grammar takes longer than a usual check, and Node waits for it before it exits.
   "--wasm-tiering-budget=1000000000",
+  // Most of tree-sitter is never called. What is, is validated then.
+  "--wasm-lazy-validation",
 ];
 
 /** V8 complains on standard error of a flag that it lacks, so other versions are left as they are. */
