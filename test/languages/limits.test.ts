@@ -103,11 +103,11 @@ describe("time that a parse spends waiting for a processor does not count", () =
   });
 });
 
-test("every tree of tree-sitter's is freed", async () => {
+test("every tree of tree-sitter's is freed, but for the last", async () => {
   const parse = await createPythonParser(treeSitter, WASM_FILES);
   const parses = vi.spyOn(treeSitter.Parser.prototype, "parse");
   const trees = vi.spyOn(treeSitter.Tree.prototype, "delete");
   for (const text of ["a = 1", "a = (\nb = 2", nested("[", "]", 500)]) parse("/a.py", text);
   expect(parses.mock.calls.length).toBeGreaterThan(3);
-  expect(trees).toHaveBeenCalledTimes(parses.mock.calls.length);
+  expect(trees).toHaveBeenCalledTimes(parses.mock.calls.length - 1);
 });

@@ -1,6 +1,7 @@
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import * as treeSitter from "web-tree-sitter";
+import { createPythonParser } from "../../server/src/languages/python/parser.js";
 import { visitSubtrees } from "../../server/src/languages/python/subtrees.js";
 import { currentMemory, startTreeSitter } from "../../server/src/languages/python/tree-sitter.js";
 import { makeCase } from "../fuzz/mutate.js";
@@ -58,4 +59,18 @@ test("a tree is read after the parse has made the memory grow", () => {
   expect(currentMemory().byteLength).toBeGreaterThan(before);
   expect(fromMemory(tree).at(-1)).toBe("4 ) 499998-499999 false false");
   tree.delete();
+});
+
+test("a file that is edited parses as it would afresh", async () => {
+  const [edited, fresh] = await Promise.all([0, 1].map(() => createPythonParser(treeSitter, WASM_FILES)));
+  const parses = vi.spyOn(treeSitter.Parser.prototype, "parse");
+  onTestFinished(() => parses.mockRestore());
+  for (let seed = 0; seed < 300; seed++) {
+    const sample = samples[seed % samples.length];
+    const { files, file } = makeCase([sample], `edit ${seed}`);
+    edited("/a.py", sample.files[file]);
+    const { module } = edited("/a.py", files[file]);
+    expect(module, files[file]).toEqual({ ...fresh(`/${seed}.py`, files[file]).module, file: "/a.py" });
+  }
+  expect(parses.mock.calls.filter(([, earlier]) => earlier).length).toBeGreaterThan(100);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { difference, Drift } from "../../server/src/lsp/drift.js";
+import { Drift } from "../../server/src/lsp/drift.js";
+import { difference } from "../../server/src/text/difference.js";
 
 test.each([
   ["one two three", "two", false],

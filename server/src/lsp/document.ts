@@ -1,6 +1,7 @@
 import type { TextDocumentContentChangeEvent } from "vscode-languageserver";
+import { difference } from "../text/difference.js";
 import { LineIndex } from "../text/lines.js";
-import { difference, Drift } from "./drift.js";
+import { Drift } from "./drift.js";
 import { spanOf } from "./ranges.js";
 
 /** A change larger than this is a paste or a reload, after which the earlier findings say little. */

@@ -1,9 +1,5 @@
+import type { Replacement } from "../text/difference.js";
 import type { Span } from "../text/location.js";
-
-/** A stretch of text that gave way to `length` new characters. */
-export interface Replacement extends Span {
-  readonly length: number;
-}
 
 /** The edits between the text that was analysed and the text on screen. */
 export class Drift {
@@ -41,14 +37,4 @@ function moved(span: Span, { start, end, length }: Replacement): Span | undefine
   if (start >= span.end) return span;
   if (start <= span.start && span.end <= end) return undefined;
   return { start: start < span.start ? start + length : span.start, end: end > span.end ? start : span.end + growth };
-}
-
-/** The smallest single replacement that turns one text into the other. */
-export function difference(before: string, after: string): Replacement {
-  const shortest = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shortest && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { start: head, end: before.length - tail, length: after.length - head - tail };
 }

@@ -1,3 +1,4 @@
+import type { Tree } from "web-tree-sitter";
 import type { ModuleNode } from "../../ir/nodes.js";
 import type { Span } from "../../text/location.js";
 import { block } from "../build.js";
@@ -14,7 +15,8 @@ import {
 } from "../limits.js";
 import { DIRECTIVE } from "../lowering.js";
 import { Context } from "./context.js";
-import { parseTolerantly, type TimedParser } from "./recovery.js";
+import { LastTree } from "./last-tree.js";
+import { recover } from "./recovery.js";
 import { lowerStatements } from "./statements.js";
 import type { SyntaxTree } from "./syntax.js";
 import { startTreeSitter, type TreeSitterLibrary, type WasmFiles } from "./tree-sitter.js";
@@ -30,37 +32,42 @@ export async function createPythonParser(
   { deadlineMs = PARSE_DEADLINE_MS, ...files }: PythonParserOptions,
 ): Promise<Parser> {
   const { parser, copy } = await startTreeSitter(treeSitter, files);
+  const lastTree = new LastTree(treeSitter);
 
-  function timedParser(): TimedParser {
+  function parse(text: string, isLate: () => boolean, earlier?: Tree): Tree {
+    // The scanner does not report progress within a run of comments, but it stops when its input ends.
+    const read = (offset: number): string => (isLate() ? "" : text.slice(offset, offset + CHUNK_LENGTH));
+    const tree = parser.parse(read, earlier, { progressCallback: isLate });
+    if (tree && !isLate()) return tree;
+    tree?.delete();
+    // Otherwise the next parse would resume this one.
+    parser.reset();
+    throw new LimitError(tooSlow(deadlineMs));
+  }
+
+  function read(file: string, text: string): SyntaxTree {
     const isLate = startTimer(deadlineMs);
-    const checkTime = (): void => {
-      if (isLate()) throw new LimitError(tooSlow(deadlineMs));
-    };
-    const parse = (text: string): SyntaxTree => {
-      // The scanner does not report progress within a run of comments, but it stops when its input ends.
-      const read = (offset: number): string => (isLate() ? "" : text.slice(offset, offset + CHUNK_LENGTH));
-      const tree = parser.parse(read, null, { progressCallback: isLate });
-      if (!tree) {
-        // Otherwise the next parse would resume this one.
-        parser.reset();
-        throw new LimitError(tooSlow(deadlineMs));
-      }
-      try {
-        checkTime();
-        return copy(tree, text);
-      } finally {
-        tree.delete();
-      }
-    };
-    return { parse, checkTime };
+    const whole = lastTree.replace(file, text, (earlier) => parse(text, isLate, earlier));
+    return recover(copy(whole, text), text, {
+      parse(version) {
+        const tree = parse(version, isLate);
+        try {
+          return copy(tree, version);
+        } finally {
+          tree.delete();
+        }
+      },
+      checkTime() {
+        if (isLate()) throw new LimitError(tooSlow(deadlineMs));
+      },
+    });
   }
 
   return (file, text) => {
     if (text.length > MAX_FILE_LENGTH) return { reason: TOO_LARGE };
     try {
       // Python ends a line at a lone carriage return too, but the grammar does not.
-      const tree = parseTolerantly(timedParser(), text.replace(/\r(?!\n)/g, "\n"));
-      return { module: lowerFile(file, text, tree) };
+      return { module: lowerFile(file, text, read(file, text.replace(/\r(?!\n)/g, "\n"))) };
     } catch (error) {
       return { reason: reasonFor(error) };
     }

@@ -21,8 +21,7 @@ const LEAD_INS: readonly (readonly [RegExp, string])[] = [
   [/^case\s[^=]/, "match 0:\n "],
 ];
 
-export function parseTolerantly(parser: TimedParser, text: string): SyntaxTree {
-  const whole = parser.parse(text);
+export function recover(whole: SyntaxTree, text: string, parser: TimedParser): SyntaxTree {
   if (whole.errors.length === 0) return whole;
   const broken = brokenStatements(parser, text, whole.errors);
   if (broken.length === 0) return whole;

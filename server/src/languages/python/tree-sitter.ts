@@ -2,7 +2,7 @@
 import type * as TreeSitter from "web-tree-sitter";
 import { copyTree, type SyntaxTree } from "./syntax.js";
 
-export type TreeSitterLibrary = Pick<typeof TreeSitter, "Parser" | "Language">;
+export type TreeSitterLibrary = Pick<typeof TreeSitter, "Parser" | "Language" | "Edit">;
 
 export interface WasmFiles {
   /** The path of `web-tree-sitter.wasm`. */
