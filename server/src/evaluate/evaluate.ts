@@ -10,7 +10,7 @@ import { importedValue } from "./modules.js";
 import { evaluateOperation, truthOf } from "./operators.js";
 import { concatenate } from "./texts.js";
 import { union } from "./unions.js";
-import { primitive, UNDEFINED, UNKNOWN, type Value } from "./values.js";
+import { primitive, UNDEFINED, UNKNOWN, withTrail, type Value } from "./values.js";
 import { variableValue } from "./variables.js";
 
 /** Keeps a long chain of definitions within the JavaScript stack. */
@@ -31,7 +31,7 @@ export function evaluate(node: Node, frame: Frame): Value {
 /** The value of an argument, property or initializer, with that place added to its trail. */
 export function evaluateAt(node: Node, frame: Frame): Value {
   const value = evaluate(node, frame);
-  return { ...value, trail: { node, frame, next: value.trail } };
+  return withTrail(value, { node, frame, next: value.trail });
 }
 
 export function defer(node: Node, frame: Frame): Lazy {

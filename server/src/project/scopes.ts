@@ -71,7 +71,8 @@ async function run({ scope, language, entryFiles }: Job, state: State, pacer: Pa
 }
 
 /** A presumed tool gives way to one of the same name or place whose registration was seen. */
-function withoutRefuted(tools: readonly Tool[]): Tool[] {
+function withoutRefuted(tools: readonly Tool[]): readonly Tool[] {
+  if (!tools.some((tool) => tool.isPresumed)) return tools;
   const marksOf = ({ name, location }: Tool): (string | null)[] => [name, `${location.file}:${location.start}`];
   const registered = new Set(tools.filter((tool) => !tool.isPresumed).flatMap(marksOf));
   return tools.filter((tool) => !tool.isPresumed || !marksOf(tool).some((mark) => registered.has(mark)));

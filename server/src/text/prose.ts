@@ -7,6 +7,7 @@ export function excerpt(text: string): string {
     .replace(/\s+/g, " ")
     .replaceAll("`", "")
     .trim();
+  if (line.length <= MAX_QUOTE_LENGTH) return line;
   const characters = [...line];
   return characters.length > MAX_QUOTE_LENGTH ? `${characters.slice(0, MAX_QUOTE_LENGTH - 1).join("")}…` : line;
 }

@@ -1,10 +1,11 @@
+import { attached } from "../../support/attached.js";
 import type { Tool, Wording } from "../../tools/tool.js";
 import type { Evidence, Teaching } from "../evidence.js";
 import { readDescription, type DescriptionReading } from "./description.js";
 import { Lexicon } from "./lexicon.js";
-import { TextMemo } from "./memo.js";
+import { detached, TextMemo } from "./memo.js";
 import { has, isSure, signalsOf, strengthOf, writes, type Mention } from "./mention.js";
-import { readName } from "./name.js";
+import { readName, type NameReading } from "./name.js";
 import { listsActions, priceOf, readParameter, restrictionOf } from "./parameters.js";
 import { reconcile } from "./reconcile.js";
 import { publicSourceIn } from "./remarks.js";
@@ -28,6 +29,18 @@ function readerFor({ words }: Teaching): Reader {
   const reader = { lexicon, descriptions: new TextMemo(MEMO_CHARACTERS, (text) => readDescription(text, lexicon)) };
   readers.set(words, reader);
   return reader;
+}
+
+const lastNames = attached<DescriptionReading, { readonly name: string; readonly reading: NameReading }>();
+
+/** A description mostly keeps its name from one keystroke to the next. */
+function readDescribedName(name: string, description: DescriptionReading, lexicon: Lexicon): NameReading {
+  const last = lastNames.get(description);
+  if (last?.name === name) return last.reading;
+  const copy = detached(name);
+  const reading = readName(copy, lexicon, description.lead);
+  lastNames.set(description, { name: copy, reading });
+  return reading;
 }
 
 function quote(source: Evidence["source"], wording: Wording | undefined, mentions: readonly Mention[]): Evidence[] {
@@ -69,7 +82,7 @@ export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
   const { lexicon } = reader;
   const toolName = tool.name ?? "";
   const reading = reader.descriptions.get(tool.description?.text ?? "");
-  const named = readName(toolName, lexicon, reading.lead);
+  const named = readDescribedName(toolName, reading, lexicon);
 
   const heads = [...named.actions, ...reading.lead].filter((action) => strengthOf(action) !== "weak");
   const restrictions = tool.parameters.flatMap(restrictionOf);

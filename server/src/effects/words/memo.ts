@@ -1,6 +1,11 @@
 /** Every edit of a description is a new text, whose reading is far larger than itself. */
 const MAX_TEXTS = 500;
 
+/** A copy to keep, since a slice would keep alive the whole file that it was cut from. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
 /** Remembers what was made of each text, and forgets the oldest once the texts are too many or too long. */
 export class TextMemo<T> {
   readonly #values = new Map<string, T>();
@@ -15,8 +20,7 @@ export class TextMemo<T> {
   get(text: string): T {
     const known = this.#values.get(text);
     if (known !== undefined) return known;
-    // A copy, since a slice would keep alive the whole file that it was cut from.
-    const copy = ` ${text}`.slice(1);
+    const copy = detached(text);
     const value = this.#make(copy);
     this.#values.set(copy, value);
     this.#room -= text.length;
