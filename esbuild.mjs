@@ -73,6 +73,17 @@ const withoutSubprograms = {
   },
 };
 
+/** jsonc-parser makes a thousand strings for its formatter when it loads, and nothing here formats JSON. */
+const withoutJsonFormatter = {
+  name: "without-json-formatter",
+  setup(build) {
+    build.onResolve({ filter: /^\.\/string-intern$/ }, ({ path: name, resolveDir }) => ({
+      path: path.join(resolveDir, `${name}.js`),
+      sideEffects: false,
+    }));
+  },
+};
+
 /** The launcher reads bundles as ASCII. esbuild escapes the rest in strings, but not in patterns or tagged templates. */
 function inAscii(script) {
   return script.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -98,7 +109,7 @@ const programs = await esbuild.build({
   ...COMMON,
   entryPoints: { cli: "server/src/cli/main.ts", server: "server/src/lsp/main.ts" },
   outdir: lib,
-  plugins: [separateLibraries, withoutSubprograms],
+  plugins: [separateLibraries, withoutSubprograms, withoutJsonFormatter],
   write: false,
 });
 fs.mkdirSync(lib, { recursive: true });

@@ -65,7 +65,8 @@ function recordArgument(instance: InstanceValue, classes: readonly ClassValue[],
 
 function fieldValue(instance: InstanceValue, classes: readonly ClassValue[], key: string, context: Frame): Value {
   const { isPython } = instance.of.closure;
-  const name = `${instance.of.node.name}.${key}`;
+  // The class's name may show that the field is a registry of tools, but not where the object is itself one tool.
+  const name = `${instance.of.node.name?.replace(/Tool$/, "")}.${key}`;
   const writes = classes.flatMap((owner) => fieldWrites(owner, key));
   const declared = findMember(classes, key, (entry) => hasInitializer(entry) && (isPython || !entry.isStatic));
   const initial = declared ? memberValue(declared.entry, declared.owner, instance) : UNDEFINED;

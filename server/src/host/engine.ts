@@ -28,6 +28,8 @@ export function tuneForShortRun(): void {
   const load = createRequire(__filename);
   for (const name of BUILT_INS) load(name);
   setFlagsFromString(SHORT_RUN_FLAGS.join(" "));
+  // By then all output is written. Left to itself, Node would go on to take the heap apart.
+  process.once("beforeExit", () => process.exit());
 }
 
 /** V8's own `flatMap` is five times slower than this loop, and the analysis calls it at nearly every step. */

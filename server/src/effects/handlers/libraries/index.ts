@@ -1,5 +1,6 @@
 // Finds the library that a call belongs to, and the row that says what it does.
 import { lazy } from "../../words/lazy.js";
+import { TextMemo } from "../../words/memo.js";
 import { NOTHING, type Sense } from "../../words/vocabulary/senses.js";
 import { wordsIn } from "../../words/vocabulary/word-list.js";
 import type { Call } from "../call.js";
@@ -14,6 +15,7 @@ import { PROCESS_LIBRARIES } from "./processes.js";
 import { SERVICE_LIBRARIES } from "./services.js";
 
 const MAX_ROW_NAMES = 3;
+const REMEMBERED_CHARACTERS = 50_000;
 
 const LIBRARIES: readonly Library[] = [
   ...HARMLESS_LIBRARIES,
@@ -28,6 +30,10 @@ const LIBRARIES: readonly Library[] = [
 // The evaluator drops the `.js` from a package's name.
 const byOrigin = lazy(
   () => new Map(LIBRARIES.flatMap((one) => wordsIn(one.from).map((name) => [name.replace(/\.js$|\/\*$/, ""), one]))),
+);
+
+const byClientName = new TextMemo(REMEMBERED_CHARACTERS, (name) =>
+  LIBRARIES.filter(({ knownAs }) => knownAs?.test(name)),
 );
 
 const rowsByLibrary = new Map<Library, Map<string, Meaning>>();
@@ -49,7 +55,8 @@ export function libraryOf(api: string): Library | undefined {
 
 /** The libraries whose clients usually go by one of these names. */
 export function librariesKnownAs(names: readonly string[]): Library[] {
-  return LIBRARIES.filter(({ knownAs }) => knownAs && names.some((name) => knownAs.test(name)));
+  const found = names.flatMap((name) => byClientName.get(name));
+  return found.length > 1 ? LIBRARIES.filter((library) => found.includes(library)) : found;
 }
 
 export function rowFor(library: Library, path: readonly string[], leastNames = 1): Meaning | undefined {
