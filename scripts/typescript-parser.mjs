@@ -29,6 +29,14 @@ function withoutUnusedMessages(code) {
   );
 }
 
+/** The parser needs neither a precise clock nor the two node factories that are made when the script loads. */
+function withoutUnusedSetUp(code) {
+  return code
+    .replace('require("perf_hooks")', "{}")
+    .replace('if (typeof performance === "object")', "if (false)")
+    .replace(/^var \w+ = (?=createNodeFactory\()/gm, "$&/* @__PURE__ */ ");
+}
+
 function parsingParts(script) {
   const convertToJson = /^function convertToJson\([^]*?^}/m.exec(script)[0];
   return [
@@ -49,7 +57,7 @@ function wordsIn(folder) {
 export function onlyTheParser(usedIn) {
   function load({ path: file }) {
     const script = fs.readFileSync(file, "utf8");
-    const code = withoutUnusedMessages(parsingParts(script));
+    const code = withoutUnusedSetUp(withoutUnusedMessages(parsingParts(script)));
     const declared = new Set(code.match(/(?<=^(?:function|var) )\w+/gm));
     const words = wordsIn(usedIn);
     const members = [

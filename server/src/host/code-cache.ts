@@ -9,9 +9,7 @@ import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import { firstOf } from "../support/collections.js";
 import { writeAtomically } from "./atomic-write.js";
-import { speedUpFlatMap, tuneForShortRun } from "./engine.js";
-
-const SHORT_COMMANDS = ["check", "list"];
+import { isShortCommand, speedUpFlatMap, tuneForShortRun } from "./engine.js";
 
 const CHECKSUM_BYTES = 4;
 
@@ -42,7 +40,7 @@ function cacheFolder(): string {
  */
 export function launch(bundle: string): void {
   const command = /^[a-z]{1,12}$/.exec(process.argv[2] ?? "")?.[0] ?? "other";
-  if (SHORT_COMMANDS.includes(command)) tuneForShortRun();
+  if (isShortCommand(command)) tuneForShortRun();
   speedUpFlatMap();
   loadBundle(bundle, [`${command}-${crc32(workingFolder())}`, command]);
 }

@@ -2,6 +2,8 @@
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 
+const SHORT_COMMANDS = ["check", "list"];
+
 const SHORT_RUN_FLAGS = [
   // By default each pattern is compiled twice, and the first time, to bytecode, is by far the slower.
   "--no-regexp-tier-up",
@@ -23,13 +25,15 @@ const KNOWN_V8_VERSIONS = /^1[1-3]\./;
 /** Node's own compiled code is valid only under the default flags, so what will be needed is loaded first. */
 const BUILT_INS = ["node:tty"];
 
+export function isShortCommand(command = ""): boolean {
+  return SHORT_COMMANDS.includes(command);
+}
+
 export function tuneForShortRun(): void {
   if (!KNOWN_V8_VERSIONS.test(process.versions.v8)) return;
   const load = createRequire(__filename);
   for (const name of BUILT_INS) load(name);
   setFlagsFromString(SHORT_RUN_FLAGS.join(" "));
-  // By then all output is written. Left to itself, Node would go on to take the heap apart.
-  process.once("beforeExit", () => process.exit());
 }
 
 /** V8's own `flatMap` is five times slower than this loop, and the analysis calls it at nearly every step. */
