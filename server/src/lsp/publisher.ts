@@ -11,6 +11,8 @@ import type { Snapshot } from "./snapshot.js";
 /** Keystrokes, and the events of a branch switch, that come closer together than this are checked once. */
 export const PAUSE_MS = 60;
 
+const ignore = (): void => undefined;
+
 /** Brings the client up to date after any change, since one file's findings can depend on any other file. */
 export class Publisher {
   private run = new AbortController();
@@ -18,6 +20,8 @@ export class Publisher {
   private readonly sentLenses = new WeakMap<Document, string>();
   /** Those that the client has asked about since the last change, and so needs no prompting for. */
   private pulled = new WeakSet<Document>();
+  /** Settles when the latest pull has been answered, or has failed. */
+  private pulling?: Promise<void>;
   private areLensesStale = false;
   private areDiagnosticsStale = false;
 
@@ -43,7 +47,17 @@ export class Publisher {
     this.run.abort();
   }
 
-  async pull(document: Document, signal: AbortSignal): Promise<Diagnostic[]> {
+  pull(document: Document, signal: AbortSignal): Promise<Diagnostic[]> {
+    const answer = this.answer(document, signal);
+    this.pulling = answer.then(ignore, ignore);
+    return answer;
+  }
+
+  clear({ uri }: Document): void {
+    if (!this.session.client.pullsDiagnostics) void this.session.connection.sendDiagnostics({ uri, diagnostics: [] });
+  }
+
+  private async answer(document: Document, signal: AbortSignal): Promise<Diagnostic[]> {
     const { session } = this;
     this.pulled.add(document);
     const wait = document.changedAt + PAUSE_MS - performance.now();
@@ -54,14 +68,12 @@ export class Publisher {
     return diagnostics;
   }
 
-  clear({ uri }: Document): void {
-    if (!this.session.client.pullsDiagnostics) void this.session.connection.sendDiagnostics({ uri, diagnostics: [] });
-  }
-
   private async publish(signal: AbortSignal): Promise<void> {
     const { connection, client, documents } = this.session;
     await delay(PAUSE_MS, undefined, { signal });
     await this.session.afterWord(signal);
+    // What the client waits for goes first, and its result is then reused.
+    await this.pulling;
     for (const document of [...documents.values()].sort((a, b) => b.changedAt - a.changedAt)) {
       await this.session.readFile(document.file, signal, (snapshot) => {
         signal.throwIfAborted();
@@ -72,7 +84,7 @@ export class Publisher {
     }
 
     // A client that refuses a refresh is no worse off for having been asked.
-    const ask = (method: string): void => void connection.sendRequest(method).catch(() => undefined);
+    const ask = (method: string): void => void connection.sendRequest(method).catch(ignore);
     if (this.areDiagnosticsStale) ask(DiagnosticRefreshRequest.method);
     if (this.areLensesStale && client.refreshesLenses) ask(CodeLensRefreshRequest.method);
     this.areDiagnosticsStale = this.areLensesStale = false;

@@ -3,6 +3,7 @@ import { type Directive, IGNORE_MARKER, readDirectives } from "../config/directi
 import { RULES } from "../rules/catalog.js";
 import type { Report } from "../rules/finding.js";
 import { lint } from "../rules/lint.js";
+import type { Location } from "../text/location.js";
 import type { Tool } from "../tools/tool.js";
 import { groupBy } from "../support/collections.js";
 import { distinctNotices, noticesFor } from "./notices.js";
@@ -53,11 +54,11 @@ export class Checker {
     const survey = await this.survey([target]);
     const config = this.configFor(file);
     const hasServerRules = RULES.some((rule) => rule.checkServer && levelOf(rule, config) !== "off");
-    const concerned = survey.tools.filter((tool) => hasServerRules || placesOf(tool).includes(file));
+    const concerned = survey.tools.filter((tool) => hasServerRules || hasPlaceIn(file, tool));
     const tools = concerned.filter(({ location }) => !this.state.layout.configs.excludes(location.file)).sort(byPlace);
     const directives = await this.directivesIn([file, ...tools.map(({ location }) => location.file)]);
     const report = lint({ tools, config, directives, keepsRestated: true });
-    const isHere = (tool: Tool | undefined): boolean => tool !== undefined && placesOf(tool).includes(file);
+    const isHere = (tool: Tool | undefined): boolean => tool !== undefined && hasPlaceIn(file, tool);
     const notices = [...noticesFor(this.state, [file], survey.entries, (other) => other === file), ...report.skipped];
     return {
       tools: report.tools.filter(({ tool }) => isHere(tool)),
@@ -88,9 +89,10 @@ export class Checker {
   }
 }
 
-/** The files in which a finding about the tool may stand. */
-function placesOf({ location, faults, hints }: Tool): string[] {
-  return [location, ...[...faults, ...Object.values(hints)].map((part) => part.location)].map(({ file }) => file);
+/** Whether a finding about the tool may stand in the file. */
+function hasPlaceIn(file: string, tool: Tool): boolean {
+  const isHere = ({ location }: { readonly location: Location }): boolean => location.file === file;
+  return isHere(tool) || tool.faults.some(isHere) || Object.values(tool.hints).some(isHere);
 }
 
 function byPlace({ location: a }: Tool, { location: b }: Tool): number {

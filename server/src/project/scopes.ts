@@ -1,6 +1,7 @@
 import type { LanguageId } from "../ir/nodes.js";
 import { withDuplicatesMarked } from "../tools/servers/duplicates.js";
 import type { Tool } from "../tools/tool.js";
+import { remembered } from "../support/attached.js";
 import { distinctBy, remember } from "../support/collections.js";
 import type { Pacer } from "./pacer.js";
 import { type Entry, Scope } from "./scope.js";
@@ -19,6 +20,8 @@ interface Job {
   readonly language: LanguageId;
   readonly entryFiles: readonly string[];
 }
+
+const identityOf = remembered(({ name, location }: Tool) => `${location.file} ${location.start} ${name}`);
 
 /** The scopes that have been analysed, each with what it has found. */
 export class Scopes implements ChangeListener {
@@ -42,9 +45,7 @@ export class Scopes implements ChangeListener {
     const tools = entriesByJob.flatMap((entries) => withoutRefuted(entries.flatMap((entry) => entry.tools)));
     return {
       entries: entriesByJob.flat(),
-      tools: withDuplicatesMarked(
-        distinctBy(tools, ({ name, location }) => `${location.file} ${location.start} ${name}`),
-      ),
+      tools: withDuplicatesMarked(distinctBy(tools, identityOf)),
     };
   }
 

@@ -38,6 +38,9 @@ export function haveSameItems<Item>(a: readonly Item[], b: readonly Item[]): boo
 /** The first item for each key. */
 export function distinctBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[] {
   const distinct = new Map<string, Item>();
-  for (const item of items) remember(distinct, keyOf(item), () => item);
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!distinct.has(key)) distinct.set(key, item);
+  }
   return [...distinct.values()];
 }

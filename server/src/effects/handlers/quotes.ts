@@ -8,9 +8,9 @@ const MAX_LENGTH = 60;
 const MAX_GIST_LENGTH = 40;
 
 function oneLine(code: string): string {
-  const line = code.slice(0, 10 * MAX_LENGTH).replace(/\s+/g, " ");
+  const line = code.slice(0, 10 * MAX_LENGTH).replace(/\s{2,}|[^\S ]/g, " ");
   return line
-    .replace(/(?<=\() | (?=[.)])/g, "")
+    .replace(/ (?:(?<=\( )|(?=[.)]))/g, "")
     .replaceAll("`", "'")
     .trim();
 }

@@ -176,7 +176,7 @@ const FUNCTIONS = new Map(
 export function builtinFunction(api: string): Builtin | undefined {
   const known = FUNCTIONS.get(api);
   if (known) return known;
-  const [, shared, lowLevel] = RECORD.exec(api) ?? [];
-  const model = shared ?? lowLevel;
+  const record = RECORD.exec(api);
+  const model = record?.[1] ?? record?.[2];
   return model ? (_, { args }) => keywordsOf(args, model) : undefined;
 }
