@@ -14,7 +14,8 @@ process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }))
 
 export const newFolder = () => fs.mkdtempSync(path.join(scratch, "p"));
 
-export const ENVIRONMENT = { ...process.env, TRUEHINT_CACHE_DIR: newFolder() };
+/** Extra certificates slow every start of Node by the same amount, which would pull each ratio towards 1. */
+export const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TRUEHINT_CACHE_DIR: newFolder() };
 
 const outfile = path.join(scratch, "product.cjs");
 const entryPoints = [path.join(HERE, "product.ts")];

@@ -10,6 +10,7 @@ const CASES = {
     ["get_firm", "Gets a firm. This tool calls a paid service and may incur costs.", "spend"],
     ["get_firm", "Gets\u00a0a\u00a0firm.\u00a0Costs\u00a0$2.", "spend"],
     ["get_firm", "Gets a firm (2 credits).", "spend"],
+    ["get_firm", "Gets a firm in İZMİR or İSTANBUL. COSTS 2 CREDITS", "spend"],
     ["get_firm", "Gets a firm. **Costs**: 2 credits", "spend"],
     ["get_firm", "Gets a firm. Credit cost: 0.5", "spend"],
     ["get_firm", "Gets a firm. Each lookup costs $2.", "spend"],

@@ -136,19 +136,49 @@ describe("a file that is not understood never looks clean, and stops no other", 
   });
 });
 
-test("only the needed parser is loaded, and only files that a tool reaches are parsed", async () => {
-  const files = { ...SPLIT, "src/unrelated.ts": "export const a = 1;", "scripts/release.py": "print(1)" };
-  const used = [];
-  const workspace = new Workspace(new MemoryHost(files), async (language) => {
-    used.push(language);
-    const parse = await loadParser(language);
-    return (file, text) => {
-      used.push(file);
-      return parse(file, text);
-    };
+describe("only the needed parser is loaded, and only files that a tool reaches are parsed", () => {
+  async function usedFor(files) {
+    const used = [];
+    const workspace = new Workspace(new MemoryHost(files), async (language) => {
+      used.push(language);
+      const parse = await loadParser(language);
+      return (file, text) => {
+        used.push(file);
+        return parse(file, text);
+      };
+    });
+    await workspace.check([ROOT]);
+    return used;
+  }
+  const PYTHON_SERVER = 'from fastmcp import FastMCP\nmcp = FastMCP("yard")\n';
+
+  test("among unrelated files", async () => {
+    const files = { ...SPLIT, "src/unrelated.ts": "export const a = 1;", "scripts/release.py": "print(1)" };
+    expect(await usedFor(files)).toEqual(["typescript", at("src/index.ts"), at("src/tools/table.ts")]);
   });
-  await workspace.check([ROOT]);
-  expect(used).toEqual(["typescript", at("src/index.ts"), at("src/tools/table.ts")]);
+
+  test("where an HTTP session mounts an adapter", async () => {
+    const files = {
+      "server.py": `${PYTHON_SERVER}@mcp.tool()\ndef list_boats(): ...`,
+      "tls.py": "import requests\ndef pin(session: requests.Session, scheme, adapter): session.mount(scheme, adapter)",
+      "jobs.py": "from tls import pin\ndef run(session, scheme, adapter): pin(session, scheme, adapter)",
+    };
+    expect(await usedFor(files)).toEqual(["python", at("server.py"), at("tls.py")]);
+  });
+
+  test("where a tool's object keeps a list of its own", async () => {
+    const files = {
+      "server.py": `${PYTHON_SERVER}
+class SurveyTool:
+    def __init__(self): self.steps = []
+    def note(self, step): self.steps.append(step)
+survey = SurveyTool()
+@mcp.tool()
+def list_boats(name): survey.note(name)`,
+      "jobs.py": "def run(diary, step): diary.note(step)",
+    };
+    expect(await usedFor(files)).toEqual(["python", at("server.py")]);
+  });
 });
 
 test("a run shows its progress and can be cancelled", async () => {
