@@ -46,6 +46,17 @@ describe("the code cache", () => {
     expect(inodes(root)).toEqual(both);
   });
 
+  test("drops the oldest files when it is full, but none that it uses", () => {
+    const [root, other] = [onDisk({ "a.ts": TOOL }), onDisk({ "a.ts": TOOL })];
+    expectCheckWorks(root);
+    const shared = cacheFiles(root).filter((file) => file.includes("library"));
+    for (let count = 0; count < 30; count++) fs.writeFileSync(`${root}/.cache/${count}.v8`, "");
+    expectCheckWorks(other, { cache: `${root}/.cache` });
+    expect(cacheFiles(root).length).toBeLessThan(30);
+    expect(shared).toHaveLength(1);
+    expect(cacheFiles(root)).toContain(shared[0]);
+  });
+
   test.each([
     ["emptied", () => Buffer.alloc(0)],
     ["damaged in the middle", (bytes) => bytes.fill(0x5a, 1000, bytes.length - 1000)],

@@ -26,6 +26,9 @@ type ModuleWrapper = (
 
 const loaded = new Map<string, unknown>();
 
+/** The caches that this run has read. Those that all projects share are the oldest, and must stay. */
+const inUse = new Set<string>();
+
 function cacheFolder(): string {
   const { env, platform } = process;
   if (env.TRUEHINT_CACHE_DIR) return env.TRUEHINT_CACHE_DIR;
@@ -66,6 +69,7 @@ function loadBundle(file: string, uses: readonly string[]): unknown {
   // The build leaves only ASCII, which is read much faster than UTF-8.
   const wrapped = `(function (module, exports, require, __filename, __dirname) {${source.toString("latin1")}\n})`;
   const script = new Script(wrapped, { filename: file, cachedData: cache?.data });
+  if (cache) inUse.add(`${cache.name}.v8`);
   const lacking = cache && !script.cachedDataRejected ? names.slice(0, names.indexOf(cache.name)) : names;
   // Functions are compiled when they first run, so the cache is fullest at the end.
   if (lacking.length > 0) process.once("exit", () => writeCache(lacking, script));
@@ -112,7 +116,7 @@ function writeCache(names: readonly string[], script: Script): void {
 function removeOldest(folder: string): void {
   const newestFirst = fs
     .readdirSync(folder)
-    .filter((name) => name.endsWith(".v8"))
+    .filter((name) => name.endsWith(".v8") && !inUse.has(name))
     .map((name) => path.join(folder, name))
     .sort((a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs);
   for (const file of newestFirst.slice(MAX_CACHE_FILES)) fs.rmSync(file, { force: true });

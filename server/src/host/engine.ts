@@ -11,16 +11,19 @@ const SHORT_RUN_FLAGS = [
   "--semi-space-growth-factor=16",
   // Inlining is most of the optimiser's work, and the run ends before it pays.
   "--no-turbo-inlining",
-  // So it is with most functions: they are called often enough to be queued, and then not again.
-  "--interrupt-budget=400000",
   // Optimising Python's grammar takes longer than a usual check, and Node waits for it before it exits.
   "--wasm-tiering-budget=1000000000",
   // Most of tree-sitter is never called. What is, is validated then.
   "--wasm-lazy-validation",
 ];
 
+/** Most functions that reach V8's threshold for optimising are hardly called again. Node 20 has its own name for it. */
+const LATER_OPTIMISING = process.versions.v8.startsWith("11.3.")
+  ? "--interrupt-budget=400000"
+  : "--invocation-count-for-turbofan=18000";
+
 /** V8 complains on standard error of a flag that it lacks, so other versions are left as they are. */
-const KNOWN_V8_VERSIONS = /^1[1-3]\./;
+const KNOWN_V8_VERSIONS = /^(?:11\.3|12|13)\./;
 
 /** Node's own compiled code is valid only under the default flags, so what will be needed is loaded first. */
 const BUILT_INS = ["node:tty"];
@@ -33,7 +36,7 @@ export function tuneForShortRun(): void {
   if (!KNOWN_V8_VERSIONS.test(process.versions.v8)) return;
   const load = createRequire(__filename);
   for (const name of BUILT_INS) load(name);
-  setFlagsFromString(SHORT_RUN_FLAGS.join(" "));
+  setFlagsFromString([...SHORT_RUN_FLAGS, LATER_OPTIMISING].join(" "));
 }
 
 /** V8's own `flatMap` is five times slower than this loop, and the analysis calls it at nearly every step. */

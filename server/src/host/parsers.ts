@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Parser } from "../languages/language.js";
-import { remember } from "../support/collections.js";
 import type { ParserLoader } from "../project/host.js";
+import { remember } from "../support/collections.js";
 
 const loaded = new Map<string, Promise<Parser>>();
 
