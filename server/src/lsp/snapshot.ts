@@ -1,7 +1,7 @@
 import type * as lsp from "vscode-languageserver";
-import { groupBy } from "../support/collections.js";
 import type { Workspace } from "../project/workspace.js";
 import type { CheckedTool, Finding, Report } from "../rules/finding.js";
+import { groupBy } from "../support/collections.js";
 import type { Location, Span, TextEdit } from "../text/location.js";
 import type { Tool } from "../tools/tool.js";
 import type { Client } from "./client.js";

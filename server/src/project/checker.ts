@@ -3,9 +3,9 @@ import { type Directive, IGNORE_MARKER, readDirectives } from "../config/directi
 import { RULES } from "../rules/catalog.js";
 import type { Report } from "../rules/finding.js";
 import { lint } from "../rules/lint.js";
+import { groupBy } from "../support/collections.js";
 import type { Location } from "../text/location.js";
 import type { Tool } from "../tools/tool.js";
-import { groupBy } from "../support/collections.js";
 import { distinctNotices, noticesFor } from "./notices.js";
 import type { Pacer } from "./pacer.js";
 import type { Request } from "./request.js";

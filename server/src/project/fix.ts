@@ -1,8 +1,8 @@
 import { combineFixes } from "../fixes/combine.js";
 import type { Finding, Report, SkippedFile } from "../rules/finding.js";
+import { groupBy } from "../support/collections.js";
 import { applyEdits } from "../text/edits.js";
 import type { TextEdit } from "../text/location.js";
-import { groupBy } from "../support/collections.js";
 import type { CheckOptions, CheckReport, Workspace } from "./workspace.js";
 
 /** A fix can uncover another, as when a repaired key turns out to hold a false hint. */

@@ -1,8 +1,8 @@
 // A file that was not analysed, or only in part, must never pass for clean.
 import type { SkippedFile } from "../rules/finding.js";
+import { distinctBy, groupBy } from "../support/collections.js";
 import { LineIndex } from "../text/lines.js";
 import type { Location } from "../text/location.js";
-import { distinctBy, groupBy } from "../support/collections.js";
 import type { Entry } from "./scope.js";
 import { languageOf } from "./sources.js";
 import type { State } from "./state.js";

@@ -1,10 +1,10 @@
 // What one run is asked to check.
 import { CONFIG_FILE_NAME } from "../config/config.js";
 import type { SkippedFile } from "../rules/finding.js";
+import { remember } from "../support/collections.js";
 import { LineIndex } from "../text/lines.js";
 import { readToolList } from "../tools/listing/index.js";
 import type { Tool } from "../tools/tool.js";
-import { remember } from "../support/collections.js";
 import { UserError } from "./errors.js";
 import type { Layout } from "./layout.js";
 import { isWithin, nameOf, parentOf } from "./paths.js";

@@ -1,8 +1,8 @@
 import type { LanguageId } from "../ir/nodes.js";
-import { withDuplicatesMarked } from "../tools/servers/duplicates.js";
-import type { Tool } from "../tools/tool.js";
 import { remembered } from "../support/attached.js";
 import { distinctBy, remember } from "../support/collections.js";
+import { withDuplicatesMarked } from "../tools/servers/duplicates.js";
+import type { Tool } from "../tools/tool.js";
 import type { Pacer } from "./pacer.js";
 import { type Entry, Scope } from "./scope.js";
 import type { Selection } from "./selection.js";

@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import type * as Sarif from "sarif";
-import { groupBy } from "../../support/collections.js";
 import type { Finding, Fix, Report } from "../../rules/finding.js";
 import type { RuleLevel } from "../../rules/rule.js";
+import { groupBy } from "../../support/collections.js";
 import type { Location } from "../../text/location.js";
 import { PRODUCT } from "../product.js";
 import { explanationOf, REPORTED_RULES, type RuleFacts } from "./explanation.js";

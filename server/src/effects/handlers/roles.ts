@@ -1,7 +1,7 @@
 // The part that a call plays in a handler, going by its name and place alone.
 import type { CallNode, FunctionNode, Node } from "../../ir/nodes.js";
-import { remembered } from "../../support/attached.js";
 import { ancestorsOf, lastNameOf, moduleOf, sourceOf } from "../../ir/traverse.js";
+import { remembered } from "../../support/attached.js";
 import { READS } from "../words/vocabulary/senses.js";
 import { reweighing, type Observer } from "./findings.js";
 import { isAccessor, isClientGetter, isReporting, isReportingFile, isSetUp } from "./incidental.js";

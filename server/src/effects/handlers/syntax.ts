@@ -1,9 +1,9 @@
 // What can be told of code without evaluating it. The answers last as long as the file's tree.
 import { indexOf } from "../../ir/module-index.js";
 import type { AssignNode, Binding, CallNode, FunctionNode, MemberNode, ModuleNode, Node } from "../../ir/nodes.js";
-import { remembered } from "../../support/attached.js";
 import { ancestorsOf, childrenOf, keyOf, lastNameOf, moduleOf, ownerOf } from "../../ir/traverse.js";
 import { isAssignment } from "../../ir/writes.js";
+import { remembered } from "../../support/attached.js";
 import { wordSet } from "../words/vocabulary/word-list.js";
 import { isLogging } from "./incidental.js";
 import { COLLECTION_METHODS, INERT_METHODS, ITERATING_METHODS } from "./plain-data.js";

@@ -1,10 +1,10 @@
 // Finds the file behind an import without an interpreter, by working out what `sys.path` would hold.
-import { remember } from "../../support/collections.js";
 import { stringsIn, tableAt } from "../../project/data.js";
 import { PYTHON } from "../../project/dependencies/python.js";
 import { foldersMatching } from "../../project/globs.js";
 import type { Manifests } from "../../project/manifests.js";
 import { childOf, nameOf, parentOf, resolvePath, upwardFrom } from "../../project/paths.js";
+import { remember } from "../../support/collections.js";
 
 /** Names that projects also give to their own modules and folders, and that an absolute import never means. */
 const NEVER_LOCAL = new Set(

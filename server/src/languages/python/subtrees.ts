@@ -1,24 +1,17 @@
 // Reads tree-sitter's tree where it lies in WebAssembly's memory. The library's cursor crosses into WebAssembly for
 // every question, and takes nearly as long as the parse. The offsets are those of `subtree.h` and `parser.h` in the
-// pinned release, and test/languages/python-tree.test.ts holds the result to the cursor's.
+// pinned release, and test/languages/python-tree.test.ts holds the result to the library's.
 
 /** A child is either a small token, held in its slot, or the address of a record. */
 const SLOT_BYTES = 8;
 
 const TREE = { language: SLOT_BYTES };
 const LANGUAGE = { aliasesPerProduction: 36, aliases: 84 };
-const TOKEN = { symbol: 1, padding: 6, size: 7, isInline: 1, isVisible: 2, isExtra: 8, isMissing: 32 };
-const RECORD = {
-  padding: 4,
-  size: 16,
-  childCount: 36,
-  symbol: 40,
-  flags: 44,
-  production: 66,
-  isVisible: 1,
-  isExtra: 4,
-  isMissing: 512,
-};
+const TOKEN = { symbol: 1, padding: 6, size: 7 };
+const RECORD = { padding: 4, size: 16, childCount: 36, symbol: 40, flags: 44, production: 66 };
+
+const TOKEN_FLAGS = { isToken: 1, isVisible: 2, isExtra: 8, isMissing: 32 };
+const RECORD_FLAGS = { isVisible: 1, isExtra: 4, isMissing: 512 };
 
 /** Text is handed over as UTF-16. */
 const BYTES_PER_UNIT = 2;
@@ -68,24 +61,24 @@ export function visitSubtrees<Parent>(memory: DataView, rootSlot: number, top: P
     siblings.slot += SLOT_BYTES;
 
     const word = memory.getInt32(slot, true);
-    const isToken = (word & TOKEN.isInline) !== 0;
-    const layout = isToken ? TOKEN : RECORD;
+    const isToken = (word & TOKEN_FLAGS.isToken) !== 0;
+    const bits = isToken ? TOKEN_FLAGS : RECORD_FLAGS;
     const flags = isToken ? word : memory.getUint16(word + RECORD.flags, true);
     const start =
       offset + (isToken ? memory.getUint8(slot + TOKEN.padding) : memory.getUint32(word + RECORD.padding, true));
     const end = start + (isToken ? memory.getUint8(slot + TOKEN.size) : memory.getUint32(word + RECORD.size, true));
 
     let symbol = 0;
-    if (siblings.alias && !(flags & layout.isExtra)) {
+    if (siblings.alias && !(flags & bits.isExtra)) {
       symbol = memory.getUint16(siblings.alias, true);
       siblings.alias += 2;
     }
-    if (!symbol && flags & layout.isVisible) {
+    if (!symbol && flags & bits.isVisible) {
       symbol = isToken ? memory.getUint8(slot + TOKEN.symbol) : memory.getUint16(word + RECORD.symbol, true);
     }
 
+    const isMissing = (flags & bits.isMissing) !== 0;
     // The children of a hidden node count as its parent's.
-    const isMissing = (flags & layout.isMissing) !== 0;
     const inner: Parent | undefined = symbol
       ? visit(parent, symbol, start / BYTES_PER_UNIT, end / BYTES_PER_UNIT, isMissing)
       : parent;

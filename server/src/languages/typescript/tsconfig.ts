@@ -1,8 +1,8 @@
-import { remember } from "../../support/collections.js";
 import { isTable, stringsIn, type Table, tableAt } from "../../project/data.js";
 import type { Manifests } from "../../project/manifests.js";
 import type { Monorepos } from "../../project/monorepos.js";
 import { childOf, parentOf, resolvePath } from "../../project/paths.js";
+import { remember } from "../../support/collections.js";
 
 const CONFIG_NAMES = ["tsconfig.json", "jsconfig.json", "tsconfig.base.json"];
 

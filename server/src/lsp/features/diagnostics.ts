@@ -1,7 +1,7 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from "vscode-languageserver";
-import { distinctBy } from "../../support/collections.js";
 import { nameOf } from "../../project/paths.js";
 import type { Finding, Severity, SkippedFile } from "../../rules/finding.js";
+import { distinctBy } from "../../support/collections.js";
 import type { Location } from "../../text/location.js";
 import { excerpt } from "../../text/prose.js";
 import type { Document } from "../document.js";

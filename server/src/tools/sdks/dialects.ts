@@ -1,10 +1,10 @@
 // How each SDK wants annotations written, and from which release on it takes them.
 import { usableOptions } from "../../evaluate/unions.js";
 import type { ModuleNode } from "../../ir/nodes.js";
-import { remembered } from "../../support/attached.js";
 import { lastNameOf } from "../../ir/traverse.js";
 import { compareVersions } from "../../project/dependencies/versions.js";
 import type { Project } from "../../project/project.js";
+import { remembered } from "../../support/attached.js";
 import type { Definition, Floor } from "../definition.js";
 import type { Spelling } from "../hints.js";
 import { dependencyBehind } from "./receivers.js";

@@ -2,9 +2,9 @@
 import { usableOptions } from "../../evaluate/unions.js";
 import type { Value } from "../../evaluate/values.js";
 import type { LanguageId, ModuleNode, Node } from "../../ir/nodes.js";
-import { remembered } from "../../support/attached.js";
 import { lastNameOf, moduleOf } from "../../ir/traverse.js";
 import type { Project } from "../../project/project.js";
+import { remembered } from "../../support/attached.js";
 
 const SDK_IMPORTS: Readonly<Record<LanguageId, RegExp>> = {
   typescript: /(?:from|require\(|import\()\s*["'](?![.#~]|@\/)[^"'\s]*(?:modelcontextprotocol|mcp|skybridge)/,

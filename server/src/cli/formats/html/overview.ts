@@ -1,7 +1,7 @@
 // The scorecard's totals.
 import type { Outcome } from "../../../explain/clients.js";
-import { groupBy } from "../../../support/collections.js";
 import type { Report } from "../../../rules/finding.js";
+import { groupBy } from "../../../support/collections.js";
 import { count } from "../../../text/prose.js";
 import { countBySeverity } from "../words.js";
 import { markup, type Content, type Markup } from "./markup.js";

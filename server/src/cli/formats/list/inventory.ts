@@ -1,7 +1,7 @@
 // What `truehint list` shows of each tool, in whatever format.
 import { effectLabel, firmEffects } from "../../../explain/summary.js";
-import { groupBy } from "../../../support/collections.js";
 import type { CheckedTool, Finding, Report } from "../../../rules/finding.js";
+import { groupBy } from "../../../support/collections.js";
 import { HINT_NAMES, type HintName } from "../../../tools/hints.js";
 import type { Places } from "../places.js";
 import { nameOf } from "../words.js";

@@ -1,5 +1,5 @@
-import { groupBy } from "../../../support/collections.js";
 import type { Report } from "../../../rules/finding.js";
+import { groupBy } from "../../../support/collections.js";
 import type { Places } from "../places.js";
 import { printable, printableLine } from "../printable.js";
 import { columnWidths, joinBlocks, tableRow, truncate, wrap } from "../text/layout.js";

@@ -1,7 +1,7 @@
 // Findings that say the same of many tools are folded into a table, so that the others stay in sight.
-import { groupBy } from "../../../support/collections.js";
 import { missingHints } from "../../../rules/checks/missing-hints.js";
 import type { Finding, Severity } from "../../../rules/finding.js";
+import { groupBy } from "../../../support/collections.js";
 import { count } from "../../../text/prose.js";
 import { renderFinding } from "./finding.js";
 import { table, wrap } from "./layout.js";

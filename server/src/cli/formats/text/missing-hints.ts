@@ -2,9 +2,9 @@
 import { EFFECT_FACTS } from "../../../explain/effects.js";
 import { leadingEffect } from "../../../explain/reasons.js";
 import { effectLabel } from "../../../explain/summary.js";
-import { groupBy } from "../../../support/collections.js";
 import { isBare } from "../../../rules/claims.js";
 import type { CheckedTool, Finding } from "../../../rules/finding.js";
+import { groupBy } from "../../../support/collections.js";
 import { count } from "../../../text/prose.js";
 import { printableLine } from "../printable.js";
 import { renderLabel } from "./finding.js";

@@ -1,6 +1,6 @@
 // The end of a text report: what was skipped, the totals, and what to do next.
-import { groupBy } from "../../../support/collections.js";
 import type { Finding, Report } from "../../../rules/finding.js";
+import { groupBy } from "../../../support/collections.js";
 import { count } from "../../../text/prose.js";
 import type { Places } from "../places.js";
 import { printableLine } from "../printable.js";
