@@ -1,5 +1,5 @@
 // Links each node to its parent and each name to its variable.
-import { addTo } from "../support/collections.js";
+import { addTo, remember } from "../support/collections.js";
 import { indexOf, type ModuleIndex } from "./module-index.js";
 import type {
   AssignNode,
@@ -151,8 +151,7 @@ class Binder {
       root.binding?.writes.push(write);
       return;
     }
-    const fields = this.index.fields.get(owner) ?? new Map<string, Write[]>();
-    this.index.fields.set(owner, fields);
+    const fields = remember(this.index.fields, owner, () => new Map<string, Write[]>());
     addTo(fields, String(field.value), { node, path: write.path.slice(1) });
   }
 }

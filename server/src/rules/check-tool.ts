@@ -5,7 +5,7 @@ import { remembered } from "../support/attached.js";
 import { remember } from "../support/collections.js";
 import { contains } from "../text/location.js";
 import type { HintName } from "../tools/hints.js";
-import type { HintChange, Prospect, Tool } from "../tools/tool.js";
+import { prospectOf, type HintChange, type Prospect, type Tool } from "../tools/tool.js";
 import { RULES } from "./catalog.js";
 import type { CheckedTool, Finding, Report, Severity, SkippedFile } from "./finding.js";
 import { guarded } from "./guard.js";
@@ -25,7 +25,7 @@ export function checkTool(checked: CheckedTool, config: Config): Omit<Report, "t
   const reported = new Set<HintName>();
   const prospects = new Map<string, Prospect>();
   const probe = (change: HintChange): Prospect =>
-    remember(prospects, JSON.stringify(change), () => prospectOf(tool, change));
+    remember(prospects, JSON.stringify(change), () => tool.probe?.(change) ?? prospectOf(tool.edit(change)));
   const context: ToolContext = {
     ...checked,
     profile: PROFILES[config.profile],
@@ -86,9 +86,4 @@ export function toFinding(rule: Rule, severity: Severity, problem: Problem, reme
 function likelyChange({ tool, suggested }: CheckedTool): HintChange {
   const hints = changesFor(tool, suggested);
   return { hints: hintsIn(hints).length > 0 ? hints : { readOnlyHint: false } };
-}
-
-function prospectOf(tool: Tool, change: HintChange): Prospect {
-  const answer = tool.probe?.(change) ?? tool.edit(change);
-  return "edits" in answer ? { hasEdits: answer.edits.length > 0 } : answer;
 }

@@ -13,7 +13,9 @@ export const HINT_DEFAULTS: Readonly<Record<HintName, boolean>> = {
 };
 
 /** `readOnlyHint` on the wire and in most SDKs, `read_only_hint` in Python SDK 2, `readOnly` in MindStudio. */
-export type Spelling = "camel" | "snake" | "short";
+export const SPELLINGS = ["camel", "snake", "short"] as const;
+
+export type Spelling = (typeof SPELLINGS)[number];
 
 export function spell(hint: HintName, spelling: Spelling): string {
   if (spelling === "snake") return hint.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
@@ -21,9 +23,7 @@ export function spell(hint: HintName, spelling: Spelling): string {
 }
 
 const SPELLED = new Map(
-  (["camel", "snake", "short"] as const).flatMap((spelling) =>
-    HINT_NAMES.map((hint) => [spell(hint, spelling), { hint, spelling }] as const),
-  ),
+  SPELLINGS.flatMap((spelling) => HINT_NAMES.map((hint) => [spell(hint, spelling), { hint, spelling }] as const)),
 );
 
 export function hintSpelled(key: string, spellings: readonly Spelling[]): HintName | undefined {

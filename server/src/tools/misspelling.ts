@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { HINT_NAMES, hintSpelled, type HintName } from "./hints.js";
+import { HINT_NAMES, hintSpelled, SPELLINGS, type HintName } from "./hints.js";
 
 const MAX_TYPOS = 2;
 
@@ -12,7 +12,7 @@ function letters(key: string): string {
 
 /** The hint that a key was meant to be, or nothing for a project's own extra key. */
 export function intendedHint(key: string): HintName | undefined {
-  const exact = hintSpelled(key, ["camel", "snake", "short"]);
+  const exact = hintSpelled(key, SPELLINGS);
   if (exact) return exact;
   const written = letters(key).replace(/^is/, "");
   return HINT_NAMES.find((hint) => {

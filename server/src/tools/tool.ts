@@ -72,6 +72,10 @@ export interface Resource {
 /** What an edit would come to. */
 export type Prospect = { readonly hasEdits: boolean } | { readonly obstacle: Obstacle };
 
+export function prospectOf(edit: HintEdit): Prospect {
+  return "edits" in edit ? { hasEdits: edit.edits.length > 0 } : edit;
+}
+
 /** The server that a tool is registered on. */
 export interface Server {
   /** Equal for the tools of one server. */

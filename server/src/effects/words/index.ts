@@ -1,4 +1,4 @@
-import { attached } from "../../support/attached.js";
+import { attached, remembered } from "../../support/attached.js";
 import type { Tool, Wording } from "../../tools/tool.js";
 import type { Evidence, Teaching } from "../evidence.js";
 import { readDescription, type DescriptionReading } from "./description.js";
@@ -20,16 +20,10 @@ interface Reader {
 /** Room for the descriptions of a few large servers. */
 const MEMO_CHARACTERS = 500_000;
 
-const readers = new WeakMap<Teaching["words"], Reader>();
-
-function readerFor({ words }: Teaching): Reader {
-  const known = readers.get(words);
-  if (known) return known;
+const readerFor = remembered((words: Teaching["words"]): Reader => {
   const lexicon = new Lexicon(words);
-  const reader = { lexicon, descriptions: new TextMemo(MEMO_CHARACTERS, (text) => readDescription(text, lexicon)) };
-  readers.set(words, reader);
-  return reader;
-}
+  return { lexicon, descriptions: new TextMemo(MEMO_CHARACTERS, (text) => readDescription(text, lexicon)) };
+});
 
 const lastNames = attached<DescriptionReading, { readonly name: string; readonly reading: NameReading }>();
 
@@ -78,7 +72,7 @@ function readTag(tag: string, tool: Tool, lexicon: Lexicon): Evidence[] {
 
 /** What a tool's name, title, description, tags and parameters say that it does. */
 export function readWords(tool: Tool, teaching: Teaching): Evidence[] {
-  const reader = readerFor(teaching);
+  const reader = readerFor(teaching.words);
   const { lexicon } = reader;
   const toolName = tool.name ?? "";
   const reading = reader.descriptions.get(tool.description?.text ?? "");

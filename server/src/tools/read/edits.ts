@@ -7,7 +7,7 @@ import type { Settings, SettingsChange } from "../../languages/language.js";
 import { code } from "../../text/prose.js";
 import { HINT_NAMES, spell, type HintValues, type Spelling } from "../hints.js";
 import { isBelow } from "../sdks/dialects.js";
-import type { HintChange, HintEdit, Obstacle, Prospect } from "../tool.js";
+import { prospectOf, type HintChange, type HintEdit, type Obstacle, type Prospect } from "../tool.js";
 import { editCopiedHints } from "./copied-hints.js";
 import { annotationObjects, statedHints } from "./hints.js";
 import { typeEdits } from "./own-types.js";
@@ -94,6 +94,6 @@ export function editHints(subject: Subject, change: HintChange, remove: readonly
 
 export function probeHints(subject: Subject, change: HintChange): Prospect {
   const planned = plan(subject, change, []);
-  if ("slot" in planned) return { hasEdits: editorFor(moduleOf(placeOf(planned.slot))).canSet(planned) };
-  return "edits" in planned ? { hasEdits: planned.edits.length > 0 } : planned;
+  if (!("slot" in planned)) return prospectOf(planned);
+  return { hasEdits: editorFor(moduleOf(placeOf(planned.slot))).canSet(planned) };
 }
