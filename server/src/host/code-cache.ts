@@ -64,12 +64,12 @@ function loadBundle(file: string, uses: readonly string[]): unknown {
   const source = fs.readFileSync(file);
   // V8 itself compares only the length of the source.
   const version = [crc32(source), cachedDataVersionTag(), process.arch].join("-");
-  const names = uses.map((use) => `${path.basename(file, ".js")}-${use}-${version}`);
+  const names = uses.map((use) => `${path.basename(file, ".js")}-${use}-${version}.v8`);
   const cache = firstOf(names, readCache);
   // The build leaves only ASCII, which is read much faster than UTF-8.
   const wrapped = `(function (module, exports, require, __filename, __dirname) {${source.toString("latin1")}\n})`;
   const script = new Script(wrapped, { filename: file, cachedData: cache?.data });
-  if (cache) inUse.add(`${cache.name}.v8`);
+  if (cache) inUse.add(cache.name);
   const lacking = cache && !script.cachedDataRejected ? names.slice(0, names.indexOf(cache.name)) : names;
   // Functions are compiled when they first run, so the cache is fullest at the end.
   if (lacking.length > 0) process.once("exit", () => writeCache(lacking, script));
@@ -90,7 +90,7 @@ function workingFolder(): string {
 /** V8 does not check the data, and would crash on a damaged file. */
 function readCache(name: string): { name: string; data: Buffer } | undefined {
   try {
-    const content = fs.readFileSync(path.join(cacheFolder(), `${name}.v8`));
+    const content = fs.readFileSync(path.join(cacheFolder(), name));
     const data = content.subarray(0, -CHECKSUM_BYTES);
     return content.readUInt32LE(data.length) === crc32(data) ? { name, data } : undefined;
   } catch {
@@ -106,7 +106,7 @@ function writeCache(names: readonly string[], script: Script): void {
     const data = script.createCachedData();
     const checksum = Buffer.alloc(CHECKSUM_BYTES);
     checksum.writeUInt32LE(crc32(data));
-    for (const name of names) writeAtomically(path.join(folder, `${name}.v8`), Buffer.concat([data, checksum]));
+    for (const name of names) writeAtomically(path.join(folder, name), Buffer.concat([data, checksum]));
     removeOldest(folder);
   } catch {
     // The next start is slower, and no more.

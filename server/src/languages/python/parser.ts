@@ -36,8 +36,8 @@ export async function createPythonParser(
 
   function parse(text: string, isLate: () => boolean, earlier?: Tree): Tree {
     // The scanner does not report progress within a run of comments, but it stops when its input ends.
-    const read = (offset: number): string => (isLate() ? "" : text.slice(offset, offset + CHUNK_LENGTH));
-    const tree = parser.parse(read, earlier, { progressCallback: isLate });
+    const chunkAt = (offset: number): string => (isLate() ? "" : text.slice(offset, offset + CHUNK_LENGTH));
+    const tree = parser.parse(chunkAt, earlier, { progressCallback: isLate });
     if (tree && !isLate()) return tree;
     tree?.delete();
     // Otherwise the next parse would resume this one.

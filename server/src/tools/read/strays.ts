@@ -1,7 +1,7 @@
 // Hints that the author wrote outside the annotations that the SDK receives.
 import { asObject } from "../../evaluate/collections.js";
 import { evaluateAt } from "../../evaluate/evaluate.js";
-import { stringOf, type ObjectValue, type Property, type Value } from "../../evaluate/values.js";
+import { stringOf, type ObjectValue, type Value } from "../../evaluate/values.js";
 import type { Node } from "../../ir/nodes.js";
 import { locationOf } from "../../ir/traverse.js";
 import { code, listed } from "../../text/prose.js";
@@ -24,9 +24,8 @@ interface Spot {
 function spotsIn(value: Value, place: string, carrier?: Node, path = ""): Spot[] {
   const object = value.kind === "object" || value.kind === "instance" ? asObject(value) : undefined;
   if (!object) return [];
-  const holders = path.includes(".") ? [] : [...object.properties.keys()].filter((key) => WRONG_HOLDERS.test(key));
-  const nested = holders.flatMap((key) => {
-    const { value: inner, entry } = object.properties.get(key) as Property;
+  const holders = path.includes(".") ? [] : [...object.properties].filter(([key]) => WRONG_HOLDERS.test(key));
+  const nested = holders.flatMap(([key, { value: inner, entry }]) => {
     const keys = path ? `${path}.${key}` : key;
     const isSole = object.properties.size === 1 && carrier !== undefined;
     return spotsIn(inner.get(), path || !carrier ? `in ${code(keys)}` : place, isSole ? carrier : entry, keys);
