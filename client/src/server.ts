@@ -9,7 +9,7 @@ import {
   type DocumentFilter,
   type LogOutputChannel,
 } from "vscode";
-import type { LanguageClient, WorkDoneProgressReport } from "vscode-languageclient/node";
+import type { ErrorHandler, LanguageClient, WorkDoneProgressReport } from "vscode-languageclient/node";
 import { RESULTS_CHANGED, type InitializationOptions, type Requests } from "../../server/src/lsp/protocol.js";
 import { SCHEMES } from "./detector.js";
 import { SOURCE_LANGUAGES } from "./signs.js";
@@ -103,7 +103,8 @@ export class Server implements Disposable {
   }
 
   private async createClient(): Promise<LanguageClient> {
-    const { LanguageClient, RevealOutputChannelOn, State, TransportKind } = await import("vscode-languageclient/node");
+    const { ErrorAction, LanguageClient, RevealOutputChannelOn, State, TransportKind } =
+      await import("vscode-languageclient/node");
     const module = Uri.joinPath(this.extensionUri, "dist", "server.js").fsPath;
     const client = new LanguageClient(
       "truehint",
@@ -114,8 +115,14 @@ export class Server implements Disposable {
         initializationOptions: { isExtension: true } satisfies InitializationOptions,
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
+        errorHandler: {
+          // A write to a server that has just died fails. By default that stops the client, which then never restarts it.
+          error: () => ({ action: ErrorAction.Continue, handled: true }),
+          closed: () => restarts.closed(),
+        },
       },
     );
+    const restarts: ErrorHandler = client.createDefaultErrorHandler();
     client.onNotification(RESULTS_CHANGED, () => this.changed.fire());
     client.onDidChangeState(({ newState }) => {
       if (client !== this.client) return;

@@ -168,6 +168,18 @@ describe("the server", () => {
     await expectRules(document, ["false-non-destructive"]);
   });
 
+  it("comes back when it is written to before its death is noticed", async () => {
+    const { server } = await internals();
+    const document = await openShop();
+    const child = server.running["_serverProcess"];
+    child.kill("SIGKILL");
+    // Blocks, so that the broken pipe is seen before the exit.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+    child.stdin.write("\r\n");
+    await replace(document, "readOnlyHint: true", "readOnlyHint: false");
+    await expectRules(document, ["false-non-destructive"]);
+  });
+
   it("runs beside the files, also when they are remote", () => {
     const { Workspace, UI } = vscode.ExtensionKind;
     assert.equal(extension().extensionKind, vscode.env.remoteName ? Workspace : UI);
